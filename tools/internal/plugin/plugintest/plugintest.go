@@ -1,0 +1,47 @@
+// Package plugintest lets a test binary stand in for a plugin's executable.
+package plugintest
+
+import (
+	"fmt"
+	"log"
+	"net"
+	"os"
+	"testing"
+
+	"google.golang.org/grpc"
+)
+
+const roleVariable = "PLUGINTEST_ROLE"
+
+// Main is a TestMain. Started through Executable, the binary plays one of the
+// roles and exits; otherwise it runs the tests.
+func Main(m *testing.M, roles map[string]func()) {
+	if role := os.Getenv(roleVariable); role != "" {
+		roles[role]()
+		return
+	}
+	m.Run()
+}
+
+// Executable returns a program that plays the given role when this test starts it.
+func Executable(t *testing.T, role string) string {
+	t.Helper()
+	t.Setenv(roleVariable, role)
+	executable, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return executable
+}
+
+// Serve prints a port, as a plugin does, and serves on it until it is killed.
+func Serve(register func(*grpc.Server)) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		log.Fatal(err)
+	}
+	server := grpc.NewServer()
+	register(server)
+	fmt.Println(listener.Addr().(*net.TCPAddr).Port)
+	log.Fatal(server.Serve(listener))
+}
