@@ -3,9 +3,10 @@
 package main
 
 import (
+	"os"
+
+	// Keeps the generators in go.mod.
 	_ "github.com/BurntSushi/toml"
-	_ "github.com/go-json-experiment/json/jsontext"
-	_ "github.com/klauspost/compress/gzip"
 	_ "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3/codegen"
 	_ "github.com/pulumi/pulumi-java/pkg/codegen/java"
 	_ "github.com/pulumi/pulumi-yaml/pkg/pulumiyaml/codegen"
@@ -13,7 +14,10 @@ import (
 	_ "github.com/pulumi/pulumi/pkg/v3/codegen/nodejs"
 	_ "github.com/pulumi/pulumi/pkg/v3/codegen/python"
 	_ "golang.org/x/mod/zip"
-	_ "golang.org/x/text/encoding/unicode"
+
+	"rules_pulumi_codegen/tools/internal/cli"
 )
 
-func main() {}
+func main() {
+	os.Exit(cli.Main(os.Args[1:]))
+}

@@ -1,0 +1,51 @@
+"""Sets of schemas and SDKs, gathered from labels and handed to the tool."""
+
+load(":providers.bzl", "SdkInputsInfo")
+
+def merge_schemas(schemas, package = None, document = None):
+    """Joins sets of schemas.
+
+    Args:
+      schemas: A list of results of this function.
+      package: The Package message of one more schema, if any.
+      document: That schema's document.
+
+    Returns:
+      Schemas: struct(pairs, files), for `add_schemas` and for an action's inputs.
+    """
+    return struct(
+        pairs = depset([(package, document)] if package else [], transitive = [s.pairs for s in schemas]),
+        files = depset([package, document] if package else [], transitive = [s.files for s in schemas]),
+    )
+
+def _paths(pair):
+    return [file.path for file in pair]
+
+def add_schemas(args, schemas):
+    """Lets a command load the schemas. The action needs `schemas.files` among its inputs."""
+    args.add_all(schemas.pairs, before_each = "--schema", map_each = _paths)
+
+def local_packs(label, dependencies, language):
+    """Gathers the transitive local dependencies in one language, and fails if one lacks it.
+
+    Args:
+      label: The dependent's label, for the message.
+      dependencies: Targets with SdkInputsInfo.
+      language: The language that the dependent needs.
+
+    Returns:
+      A list of depsets as in `SdkInputsInfo.packs`.
+    """
+    packs = []
+    for dependency in dependencies:
+        available = dependency[SdkInputsInfo].packs
+        if language not in available:
+            fail("{} needs its local dependency {} in {}, but that has only {}. Add {} to it, or drop the dependency.".format(
+                label,
+                dependency.label,
+                language,
+                ", ".join(sorted(available)) or "a schema",
+                language,
+            ))
+        packs.append(available[language])
+    return packs

@@ -1,0 +1,59 @@
+"""Every provider. Those that //rules:providers.bzl does not export are private."""
+
+PulumiSchemaInfo = provider(
+    doc = "A Pulumi package schema.",
+    fields = {
+        "schema": "File: the schema as JSON with sorted keys and its final version.",
+    },
+)
+
+PulumiSdkInfo = provider(
+    doc = "The SDKs of one Pulumi package.",
+    fields = {
+        "archives": "dict[str, File]: by language, the artifact as one file under a fixed name.",
+        "packs": "dict[str, File]: by language, the directory that holds the artifact.",
+        "schema": "File or None: the package's schema; None for the core SDK.",
+        "sources": "dict[str, File]: by language, the directory of generated sources; empty for `pulumi_local_package`.",
+    },
+)
+
+PulumiProgramInfo = provider(
+    doc = "A program generated from PCL.",
+    fields = {
+        "directory": "File: the directory with the project, or with the sources alone.",
+        "language": "str: the program's language.",
+        "requirements": "File: the packages and provider plugins that the program needs, as JSON.",
+    },
+)
+
+SchemaInputsInfo = provider(
+    doc = "What actions read of a schema.",
+    fields = {
+        "closure": "Schemas: this schema and all that it refers to. See `merge_schemas`.",
+        "deps": "Schemas: the closure without this schema.",
+        "document": "File: the schema in normal form, without its version.",
+        "package": "File: its Package message.",
+        "sharding": "struct(major, outline, root, shards) of Files, or None for one shard.",
+        "source": "File: the user's schema, which messages name.",
+    },
+)
+
+SdkInputsInfo = provider(
+    doc = "What dependents read of a `pulumi_sdk` or a `pulumi_local_package`.",
+    fields = {
+        "description": "File: its Sdk message.",
+        "descriptions": "depset[File]: the Sdk messages of it and of its transitive local dependencies.",
+        "packs": """dict[str, depset[struct(description, pack, schema)]]: by language, it and its transitive
+local dependencies, dependencies first. `pack` is a directory; `schema` is the versioned JSON, or None for the core SDK.""",
+        "schemas": "Schemas: those of it and of its transitive local dependencies.",
+    },
+)
+
+SdkPartsInfo = provider(
+    doc = "The sources of an SDK in one language, as zip files that `parts.Merge` joins.",
+    fields = {
+        "description": "File: the SDK's Sdk message.",
+        "language": "str: the language.",
+        "parts": "list[File]: the publishable form. The first holds the package-wide files.",
+    },
+)

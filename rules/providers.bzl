@@ -1,0 +1,12 @@
+"""The providers that other rules may read."""
+
+load(
+    "//rules/private:providers.bzl",
+    _PulumiProgramInfo = "PulumiProgramInfo",
+    _PulumiSchemaInfo = "PulumiSchemaInfo",
+    _PulumiSdkInfo = "PulumiSdkInfo",
+)
+
+PulumiProgramInfo = _PulumiProgramInfo
+PulumiSchemaInfo = _PulumiSchemaInfo
+PulumiSdkInfo = _PulumiSdkInfo

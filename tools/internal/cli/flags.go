@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/message"
+)
+
+// newCommand returns a command that takes flags only.
+func newCommand(name, summary string, run func() error) *cobra.Command {
+	return &cobra.Command{
+		Use:   name,
+		Short: summary,
+		Args:  cobra.NoArgs,
+		RunE:  func(*cobra.Command, []string) error { return run() },
+	}
+}
+
+// requiredString adds a string flag that must be given.
+func requiredString(cmd *cobra.Command, value *string, name, usage string) {
+	cmd.Flags().StringVar(value, name, "", usage)
+	cobra.CheckErr(cmd.MarkFlagRequired(name))
+}
+
+// pairs groups the values of a flag that is repeated twice for each item.
+// Paths may hold any separator, so one value cannot carry both.
+func pairs(flag string, values []string) ([][2]string, error) {
+	if len(values)%2 != 0 {
+		return nil, fmt.Errorf("--%s must be given twice for each item", flag)
+	}
+	grouped := make([][2]string, 0, len(values)/2)
+	for i := 0; i < len(values); i += 2 {
+		grouped = append(grouped, [2]string{values[i], values[i+1]})
+	}
+	return grouped, nil
+}
+
+// schemaFlags are the schemas that a command may load.
+type schemaFlags []string
+
+func (f *schemaFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar((*[]string)(f), "schema", nil, "twice for each loadable schema: its Package message, then its document")
+}
+
+func (f schemaFlags) loader() (*loader.Loader, error) {
+	files, err := pairs("schema", f)
+	if err != nil {
+		return nil, err
+	}
+	sources := make([]loader.Source, len(files))
+	for i, file := range files {
+		pkg, err := message.Read[pb.Package](file[0])
+		if err != nil {
+			return nil, err
+		}
+		sources[i] = loader.Source{Package: pkg, Document: file[1]}
+	}
+	return loader.New(sources)
+}

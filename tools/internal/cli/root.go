@@ -1,0 +1,55 @@
+// Package cli is the tool's command line. Each command parses its flags and
+// calls the package that does the work.
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"rules_pulumi_codegen/tools/internal/diagnose"
+)
+
+func commands() []*cobra.Command {
+	return []*cobra.Command{}
+}
+
+// Main runs the tool and returns its exit status.
+func Main(args []string) int {
+	root := &cobra.Command{
+		Use:               "codegen",
+		Short:             "Does the work of the actions of rules_pulumi_codegen",
+		Long:              "Does the work of the actions of rules_pulumi_codegen.\nThis command line is private to the rules and may change in any release.",
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.AddCommand(commands()...)
+	_, err := diagnose.Guard("codegen", func() (*cobra.Command, error) {
+		expanded, err := expandParamFile(args)
+		if err != nil {
+			return nil, err
+		}
+		root.SetArgs(expanded)
+		return root.ExecuteC()
+	})
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "error:", err)
+		return 1
+	}
+	return 0
+}
+
+// expandParamFile reads the arguments, one a line, from a lone "@file".
+func expandParamFile(args []string) ([]string, error) {
+	if len(args) != 1 || !strings.HasPrefix(args[0], "@") {
+		return append([]string{}, args...), nil // Given nil, cobra would read os.Args.
+	}
+	data, err := os.ReadFile(args[0][1:])
+	if err != nil {
+		return nil, err
+	}
+	return strings.Split(strings.TrimSuffix(string(data), "\n"), "\n"), nil
+}
