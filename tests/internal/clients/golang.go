@@ -1,0 +1,59 @@
+package clients
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/mod/modfile"
+)
+
+// GoDownload has go fetch module@version from a folder laid out as a module
+// proxy, and from nowhere else. It returns the folder that go unpacked it into.
+func GoDownload(t testing.TB, proxy, moduleAtVersion string) string {
+	t.Helper()
+	isolated := Shell{Dir: t.TempDir(), Env: []string{
+		"GOPROXY=file://" + filepath.ToSlash(proxy),
+		"GONOPROXY=none",
+		"GOSUMDB=off",
+		"GOMODCACHE=" + t.TempDir(),
+		"GOFLAGS=-modcacherw",
+	}}
+	var module struct{ Dir string }
+	check(t, json.Unmarshal([]byte(isolated.Run(t, "go", "mod", "download", "-json", moduleAtVersion)), &module))
+	return module.Dir
+}
+
+// AlignGoModule raises the requirements of the module in Dir to those of the
+// tests' own module. The core SDK then comes compiled from the build cache,
+// where other versions of its dependencies would cost minutes.
+func (s Shell) AlignGoModule(t testing.TB) {
+	t.Helper()
+	ours := strings.TrimSpace(Shell{}.Run(t, "go", "env", "GOMOD"))
+	theirs := filepath.Join(s.Dir, "go.mod")
+	module := readGoMod(t, theirs)
+	for _, required := range readGoMod(t, ours).Require {
+		// A path with no dot is a module of this checkout, which no proxy has.
+		if strings.Contains(required.Mod.Path, ".") {
+			check(t, module.AddRequire(required.Mod.Path, required.Mod.Version))
+		}
+	}
+	formatted, err := module.Format()
+	check(t, err)
+	s.Write(t, "go.mod", string(formatted))
+
+	sums, err := os.ReadFile(filepath.Join(filepath.Dir(ours), "go.sum"))
+	check(t, err)
+	s.Write(t, "go.sum", string(sums))
+}
+
+func readGoMod(t testing.TB, path string) *modfile.File {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	check(t, err)
+	module, err := modfile.Parse(path, content, nil)
+	check(t, err)
+	return module
+}
