@@ -1,0 +1,50 @@
+"""The module extension, for `MODULE.bazel`."""
+
+load("//rules/private:schema_repository.bzl", "SCHEMA_ATTRS", "schema_repository")
+load("//rules/private:toolchain_repositories.bzl", "toolchain_repositories")
+load("//rules/private:typescript_repository.bzl", "TYPESCRIPT_ATTRS")
+
+def _values(tag, attrs):
+    return {name: getattr(tag, name) for name in attrs}
+
+def _typescript(module_ctx):
+    tags = [tag for module in module_ctx.modules if module.is_root for tag in module.tags.typescript]
+    if len(tags) > 1:
+        fail("pulumi.typescript may be given only once:", *tags)
+    return _values(tags[0], TYPESCRIPT_ATTRS) if tags else {}
+
+def _schemas(module_ctx):
+    # Modules come in breadth-first order, so the one nearest the root decides what a name means.
+    schemas = {}
+    for module in module_ctx.modules:
+        own = {}
+        for tag in module.tags.schema:
+            if tag.name in own:
+                fail("schema {} is declared twice: rename or remove one of".format(tag.name), own[tag.name], tag)
+            own[tag.name] = tag
+        schemas = own | schemas
+    return schemas.values()
+
+def _pulumi_impl(module_ctx):
+    toolchain_repositories(_typescript(module_ctx))
+    for tag in _schemas(module_ctx):
+        schema_repository(name = tag.name, **_values(tag, SCHEMA_ATTRS))
+    return module_ctx.extension_metadata(reproducible = True)
+
+pulumi = module_extension(
+    implementation = _pulumi_impl,
+    doc = "Declares published schemas and chooses the TypeScript compiler. The toolchains need no tag.",
+    tag_classes = {
+        "schema": tag_class(
+            doc = """Declares a published schema, by URL or inside a Go module.
+
+After `use_repo`, `@<name>` is a `pulumi_schema` target. When several modules declare one name, the
+one nearest the root module wins.""",
+            attrs = SCHEMA_ATTRS | {"name": attr.string(doc = "The repository's name.", mandatory = True)},
+        ),
+        "typescript": tag_class(
+            doc = "Chooses another TypeScript compiler, or another place to get it. Only the root module's counts.",
+            attrs = TYPESCRIPT_ATTRS,
+        ),
+    },
+)

@@ -1,0 +1,26 @@
+"""Declares the Go modules that the tool is built from."""
+
+load("@bazel_gazelle//:deps.bzl", "go_repository")
+load(":go_modules.bzl", "DEV_MODULES", "TOOL_MODULES")
+
+def go_repositories(modules = TOOL_MODULES):
+    for name, (path, version, checksum) in modules.items():
+        go_repository(
+            name = name,
+            build_config = Label(":go_modules.config"),
+            build_external = "static",
+            build_file_generation = "clean",
+            build_file_proto_mode = "disable_global",
+            build_naming_convention = "import",
+            importpath = path,
+            sum = checksum,
+            version = version,
+        )
+
+def _go_modules_impl(module_ctx):
+    go_repositories()
+    if module_ctx.modules[0].is_root:
+        go_repositories(DEV_MODULES)
+    return module_ctx.extension_metadata(reproducible = True)
+
+go_modules = module_extension(implementation = _go_modules_impl)

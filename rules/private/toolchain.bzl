@@ -1,0 +1,42 @@
+"""The toolchain rules."""
+
+def _pulumi_toolchain_impl(ctx):
+    return [platform_common.ToolchainInfo(tool = ctx.attr.tool[DefaultInfo].files_to_run)]
+
+pulumi_toolchain = rule(
+    implementation = _pulumi_toolchain_impl,
+    doc = "Supplies the tool that every action runs, for `//rules:toolchain_type`.",
+    attrs = {
+        "tool": attr.label(
+            doc = "`//tools/cmd/codegen`, built from the same commit as the rules: its command line is private.",
+            allow_files = True,
+            cfg = "exec",
+            executable = True,
+            mandatory = True,
+        ),
+    },
+)
+
+def _pulumi_typescript_toolchain_impl(ctx):
+    return [platform_common.ToolchainInfo(
+        compiler = ctx.file.compiler,
+        files = depset([ctx.file.compiler] + ctx.files.libraries),
+    )]
+
+pulumi_typescript_toolchain = rule(
+    implementation = _pulumi_typescript_toolchain_impl,
+    doc = "Supplies the compiler that packs Node.js SDKs, for `//rules:typescript_toolchain_type`.",
+    attrs = {
+        "compiler": attr.label(
+            doc = "The native `tsc` of TypeScript 7.",
+            allow_single_file = True,
+            cfg = "exec",
+            mandatory = True,
+        ),
+        "libraries": attr.label_list(
+            doc = "The `lib.*.d.ts` files that sit beside the compiler.",
+            allow_files = [".d.ts"],
+            cfg = "exec",
+        ),
+    },
+)

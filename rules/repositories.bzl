@@ -1,0 +1,23 @@
+"""The module extension's twin, for `WORKSPACE`."""
+
+load("//rules/private:schema_repository.bzl", "schema_repository")
+load("//rules/private:toolchain_repositories.bzl", "TOOLCHAINS_REPOSITORY", "toolchain_repositories")
+
+# buildifier: disable=unnamed-macro
+def pulumi_register_toolchains(typescript = {}):
+    """Declares and registers the toolchains.
+
+    Args:
+        typescript: The attributes of the tag `pulumi.typescript`, as a dict.
+    """
+    toolchain_repositories(typescript)
+    native.register_toolchains("@{}//:all".format(TOOLCHAINS_REPOSITORY))
+
+def pulumi_schema_repository(name, **kwargs):
+    """Declares a published schema, so that `@<name>` is a `pulumi_schema` target.
+
+    Args:
+        name: The repository's name.
+        **kwargs: The attributes of the tag `pulumi.schema`.
+    """
+    schema_repository(name = name, **kwargs)

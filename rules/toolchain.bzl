@@ -1,0 +1,6 @@
+"""Rules that define toolchains, for a workspace that supplies its own tool or compiler."""
+
+load("//rules/private:toolchain.bzl", _pulumi_toolchain = "pulumi_toolchain", _pulumi_typescript_toolchain = "pulumi_typescript_toolchain")
+
+pulumi_toolchain = _pulumi_toolchain
+pulumi_typescript_toolchain = _pulumi_typescript_toolchain

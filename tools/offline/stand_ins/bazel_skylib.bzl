@@ -1,0 +1,56 @@
+"""Stand-in for bazel_skylib: the helpers and build settings that rules_go and Gazelle call."""
+
+# path: bzl_library.bzl
+# path: lib/collections.bzl
+# path: lib/paths.bzl
+# path: lib/selects.bzl
+# path: lib/shell.bzl
+# path: lib/structs.bzl
+# path: lib/types.bzl
+# path: rules/common_settings.bzl
+
+def bzl_library(name, visibility = None, **_kwargs):
+    native.filegroup(name = name, visibility = visibility)
+
+def _config_setting_group(name, match_any, visibility = None):
+    # A chain of aliases that ends at the first setting that matches, or else at the last one.
+    rest = match_any[-1]
+    for index, setting in enumerate(match_any[:-1]):
+        link = "{}_{}".format(name, index)
+        native.alias(name = link, actual = select({setting: setting, "//conditions:default": rest}))
+        rest = link
+    native.alias(name = name, actual = rest, visibility = visibility)
+
+def _quote(word):
+    return "'{}'".format(str(word).replace("'", "'\\''"))
+
+collections = struct(uniq = lambda items: {item: None for item in items}.keys())
+paths = struct(
+    basename = lambda path: path.rpartition("/")[2],
+    dirname = lambda path: path.rpartition("/")[0],
+    join = lambda *parts: "/".join([part for part in parts if part]),
+)
+selects = struct(config_setting_group = _config_setting_group)
+shell = struct(
+    array_literal = lambda words: "({})".format(" ".join([_quote(word) for word in words])),
+    quote = _quote,
+)
+structs = struct(
+    to_dict = lambda value: {key: getattr(value, key) for key in dir(value) if key not in ("to_json", "to_proto")},
+)
+types = struct(is_string = lambda value: type(value) == "string")
+
+BuildSettingInfo = provider("A build setting's value.", fields = ["value"])
+
+def _setting(kind):
+    return rule(
+        implementation = lambda ctx: [BuildSettingInfo(value = ctx.build_setting_value)],
+        attrs = {"scope": attr.string(default = "universal"), "values": attr.string_list()},
+        build_setting = kind,
+    )
+
+bool_flag = _setting(config.bool(flag = True))
+bool_setting = _setting(config.bool())
+string_flag = _setting(config.string(flag = True))
+string_list_flag = _setting(config.string_list(flag = True))
+string_setting = _setting(config.string())
