@@ -1,0 +1,89 @@
+// Package provider asks a resource provider's executable for its schema.
+package provider
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	"rules_pulumi_codegen/tools/internal/plugin"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
+)
+
+// Request names a provider and the package that is wanted of it.
+type Request struct {
+	Executable string
+	// Parameters, if there are any, select a package of a parameterized provider.
+	Parameters []string
+	Timeout    time.Duration
+	// Warnings receives the warnings that the provider logs.
+	Warnings io.Writer
+}
+
+// GetSchema runs the provider and returns its schema in normal form.
+func GetSchema(ctx context.Context, request Request) (*schemadoc.Document, error) {
+	var doc *schemadoc.Document
+	options := plugin.Options{Executable: request.Executable, Timeout: request.Timeout, Warnings: request.Warnings}
+	err := plugin.Run(ctx, options, func(ctx context.Context, running *plugin.Plugin) error {
+		client := pulumirpc.NewResourceProviderClient(running.Conn)
+		_, err := client.Handshake(ctx, &pulumirpc.ProviderHandshakeRequest{EngineAddress: running.EngineAddress, ConfigureWithUrn: true})
+		if failed(err) {
+			return fmt.Errorf("calling Handshake: %w", err)
+		}
+		if doc, err = fetchSchema(ctx, client, request); err != nil {
+			return err
+		}
+		if _, versioned := doc.Fields["version"]; versioned || len(request.Parameters) > 0 {
+			return nil
+		}
+		return takePluginVersion(ctx, client, doc)
+	})
+	return doc, err
+}
+
+// failed is for the calls that a provider need not implement.
+func failed(err error) bool {
+	return err != nil && status.Code(err) != codes.Unimplemented
+}
+
+func fetchSchema(ctx context.Context, client pulumirpc.ResourceProviderClient, request Request) (*schemadoc.Document, error) {
+	wanted := &pulumirpc.GetSchemaRequest{}
+	if len(request.Parameters) > 0 {
+		subpackage, err := client.Parameterize(ctx, &pulumirpc.ParameterizeRequest{
+			Parameters: &pulumirpc.ParameterizeRequest_Args{Args: &pulumirpc.ParameterizeRequest_ParametersArgs{Args: request.Parameters}},
+		})
+		if err != nil {
+			return nil, fmt.Errorf("calling Parameterize with the parameters %q: %w", request.Parameters, err)
+		}
+		wanted.SubpackageName, wanted.SubpackageVersion = subpackage.Name, subpackage.Version
+	}
+	response, err := client.GetSchema(ctx, wanted)
+	if failed(err) {
+		return nil, fmt.Errorf("calling GetSchema: %w", err)
+	}
+	text := strings.TrimSpace(response.GetSchema())
+	if text == "" || text == "{}" {
+		return nil, fmt.Errorf("the provider %s has no schema; implement GetSchema, or give the schema as src", request.Executable)
+	}
+	return schemadoc.Parse(request.Executable+" (its schema)", []byte(text))
+}
+
+// takePluginVersion does what Pulumi does for a schema without a version.
+func takePluginVersion(ctx context.Context, client pulumirpc.ResourceProviderClient, doc *schemadoc.Document) error {
+	info, err := client.GetPluginInfo(ctx, &emptypb.Empty{})
+	if failed(err) {
+		return fmt.Errorf("calling GetPluginInfo: %w", err)
+	}
+	// An unstamped build may report anything, such as "dev".
+	if version, err := schemadoc.ParseVersion(info.GetVersion()); err == nil {
+		return doc.Set(version.String(), "version")
+	}
+	return nil
+}
