@@ -1,0 +1,70 @@
+package writeback
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"rules_pulumi_codegen/tools/internal/fileset"
+)
+
+// Job is what a pulumi_write_sources target asks for.
+type Job struct {
+	// Label is the target that writes.
+	Label   string   `json:"label"`
+	Folders []Folder `json:"folders"`
+	// Subpackages lists the Bazel packages inside the destinations, whose
+	// files a test cannot be given.
+	Subpackages []string `json:"subpackages"`
+}
+
+// Folder is a generated directory and its place in the workspace.
+type Folder struct {
+	Source      string `json:"source"`
+	Destination string `json:"destination"`
+}
+
+// Write syncs every folder and tells log what changed.
+func (j Job) Write(workspace string, overwrite bool, log io.Writer) error {
+	for _, folder := range j.Folders {
+		files, err := fileset.ReadDir(folder.Source)
+		if err != nil {
+			return err
+		}
+		changes, err := Sync(workspace, folder.Destination, files, overwrite)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(log, "%s: %d written, %d removed\n", folder.Destination, len(changes.Written), len(changes.Removed))
+		if len(changes.Released) > 0 {
+			fmt.Fprintf(log, "These files are no longer generated, and were kept because they were edited:\n%s\n", shortList(changes.Released))
+		}
+	}
+	return nil
+}
+
+// Check fails if any folder has drifted, and says what to run.
+func (j Job) Check(workspace fs.FS) error {
+	var reports []string
+	for _, folder := range j.Folders {
+		files, err := fileset.ReadDir(folder.Source)
+		if err != nil {
+			return err
+		}
+		report, err := Drift(workspace, folder.Destination, files)
+		if err != nil {
+			return err
+		}
+		if report != "" {
+			reports = append(reports, report)
+		}
+	}
+	if len(reports) == 0 {
+		return nil
+	}
+	if len(j.Subpackages) > 0 {
+		reports = append(reports, "A BUILD file hides these folders from the test. Delete it, and add `# gazelle:exclude` if Gazelle wrote it:\n"+shortList(j.Subpackages))
+	}
+	return fmt.Errorf("%s\n\nTo update, run:\n  bazel run %s", strings.Join(reports, "\n\n"), j.Label)
+}
