@@ -75,6 +75,7 @@ TOOL_MODULES = {
     "pulumi_codegen_com_github_pjbgf_sha1cd": ("github.com/pjbgf/sha1cd", "v0.6.0", "h1:3WJ8Wz8gvDz29quX1OcEmkAlUg9diU4GxJHqs0/XiwU="),
     "pulumi_codegen_com_github_pkg_errors": ("github.com/pkg/errors", "v0.9.1", "h1:FEBLx1zS214owpjy7qsBeixbURkuhQAwrK5UwLGTwt4="),
     "pulumi_codegen_com_github_pkg_term": ("github.com/pkg/term", "v1.1.0", "h1:xIAAdCMh3QIAy+5FrE8Ad8XoDhEU4ufwbaSozViP9kk="),
+    "pulumi_codegen_com_github_pmezard_go_difflib": ("github.com/pmezard/go-difflib", "v1.0.1-0.20181226105442-5d4384ee4fb2", "h1:Jamvg5psRIccs7FGNTlIRMkT8wgtp5eCXdBlqhYGL6U="),
     "pulumi_codegen_com_github_pulumi_appdash": ("github.com/pulumi/appdash", "v0.0.0-20231130102222-75f619a67231", "h1:vkHw5I/plNdTr435cARxCW6q9gc0S/Yxz7Mkd38pOb0="),
     "pulumi_codegen_com_github_pulumi_esc": ("github.com/pulumi/esc", "v0.25.0", "h1:U31tSec7ikQuj4RG3Nhm3mqBz/dp+2MQDLA3bY6/v3w="),
     "pulumi_codegen_com_github_pulumi_inflector": ("github.com/pulumi/inflector", "v0.2.1", "h1:bqyiish3tq//vLeLiEstSFE5K7RNjy/ce47ed4QATu8="),
@@ -132,7 +133,6 @@ TOOL_MODULES = {
 DEV_MODULES = {
     "pulumi_codegen_com_github_bufbuild_protocompile": ("github.com/bufbuild/protocompile", "v0.14.1", "h1:iA73zAf/fyljNjQKwYzUHD6AD4R8KMasmwa/FBatYVw="),
     "pulumi_codegen_com_github_davecgh_go_spew": ("github.com/davecgh/go-spew", "v1.1.2-0.20180830191138-d8f796af33cc", "h1:U9qPSI2PIWSS1VwoXQT9A3Wy9MM3WgvqSxFWenqJduM="),
-    "pulumi_codegen_com_github_pmezard_go_difflib": ("github.com/pmezard/go-difflib", "v1.0.1-0.20181226105442-5d4384ee4fb2", "h1:Jamvg5psRIccs7FGNTlIRMkT8wgtp5eCXdBlqhYGL6U="),
     "pulumi_codegen_com_github_stretchr_testify": ("github.com/stretchr/testify", "v1.11.1", "h1:7s2iGBzp5EwR7/aIZr8ao5+dra3wiQyKjjFuvgVKu7U="),
     "pulumi_codegen_org_golang_x_sync": ("golang.org/x/sync", "v0.21.0", "h1:HLII4xRRTtCRkxYp4HNFF0Js/Og6q2i++KXbg0gHCwM="),
 }

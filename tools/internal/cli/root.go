@@ -13,7 +13,12 @@ import (
 )
 
 func commands() []*cobra.Command {
-	return []*cobra.Command{}
+	return []*cobra.Command{
+		checkSourcesCommand(),
+		getSchemaCommand(),
+		goPackagesCommand(),
+		writeSourcesCommand(),
+	}
 }
 
 // Main runs the tool and returns its exit status.
