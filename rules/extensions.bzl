@@ -1,5 +1,6 @@
 """The module extension, for `MODULE.bazel`."""
 
+load("//rules/private:java_repository.bzl", "JAVA_ATTRS")
 load("//rules/private:schema_repository.bzl", "SCHEMA_ATTRS", "schema_repository")
 load("//rules/private:toolchain_repositories.bzl", "toolchain_repositories")
 load("//rules/private:typescript_repository.bzl", "TYPESCRIPT_ATTRS")
@@ -7,11 +8,11 @@ load("//rules/private:typescript_repository.bzl", "TYPESCRIPT_ATTRS")
 def _values(tag, attrs):
     return {name: getattr(tag, name) for name in attrs}
 
-def _typescript(module_ctx):
-    tags = [tag for module in module_ctx.modules if module.is_root for tag in module.tags.typescript]
+def _root_tag(module_ctx, name, attrs):
+    tags = [tag for module in module_ctx.modules if module.is_root for tag in getattr(module.tags, name)]
     if len(tags) > 1:
-        fail("pulumi.typescript may be given only once:", *tags)
-    return _values(tags[0], TYPESCRIPT_ATTRS) if tags else {}
+        fail("pulumi.{} may be given only once:".format(name), *tags)
+    return _values(tags[0], attrs) if tags else None
 
 def _schemas(module_ctx):
     # Modules come in breadth-first order, so the one nearest the root decides what a name means.
@@ -26,15 +27,22 @@ def _schemas(module_ctx):
     return schemas.values()
 
 def _pulumi_impl(module_ctx):
-    toolchain_repositories(_typescript(module_ctx))
+    toolchain_repositories(
+        java = _root_tag(module_ctx, "java", JAVA_ATTRS),
+        typescript = _root_tag(module_ctx, "typescript", TYPESCRIPT_ATTRS) or {},
+    )
     for tag in _schemas(module_ctx):
         schema_repository(name = tag.name, **_values(tag, SCHEMA_ATTRS))
     return module_ctx.extension_metadata(reproducible = True)
 
 pulumi = module_extension(
     implementation = _pulumi_impl,
-    doc = "Declares published schemas and chooses the TypeScript compiler. The toolchains need no tag.",
+    doc = "Declares published schemas and chooses the compilers. Only the Java toolchain needs a tag.",
     tag_classes = {
+        "java": tag_class(
+            doc = "Turns on the Java toolchain, so that Java packs hold compiled classes. Only the root module's counts.",
+            attrs = JAVA_ATTRS,
+        ),
         "schema": tag_class(
             doc = """Declares a published schema, by URL or inside a Go module.
 

@@ -4,13 +4,14 @@ load("//rules/private:schema_repository.bzl", "schema_repository")
 load("//rules/private:toolchain_repositories.bzl", "TOOLCHAINS_REPOSITORY", "toolchain_repositories")
 
 # buildifier: disable=unnamed-macro
-def pulumi_register_toolchains(typescript = {}):
+def pulumi_register_toolchains(typescript = {}, java = None):
     """Declares and registers the toolchains.
 
     Args:
         typescript: The attributes of the tag `pulumi.typescript`, as a dict.
+        java: The attributes of the tag `pulumi.java`, as a dict. Give `{}` to compile Java with the defaults.
     """
-    toolchain_repositories(typescript)
+    toolchain_repositories(typescript, java)
     native.register_toolchains("@{}//:all".format(TOOLCHAINS_REPOSITORY))
 
 def pulumi_schema_repository(name, **kwargs):

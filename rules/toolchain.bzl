@@ -1,6 +1,7 @@
 """Rules that define toolchains, for a workspace that supplies its own tool or compiler."""
 
-load("//rules/private:toolchain.bzl", _pulumi_toolchain = "pulumi_toolchain", _pulumi_typescript_toolchain = "pulumi_typescript_toolchain")
+load("//rules/private:toolchain.bzl", _pulumi_java_toolchain = "pulumi_java_toolchain", _pulumi_toolchain = "pulumi_toolchain", _pulumi_typescript_toolchain = "pulumi_typescript_toolchain")
 
+pulumi_java_toolchain = _pulumi_java_toolchain
 pulumi_toolchain = _pulumi_toolchain
 pulumi_typescript_toolchain = _pulumi_typescript_toolchain

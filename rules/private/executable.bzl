@@ -2,7 +2,7 @@
 
 load(":actions.bzl", "TOOLCHAIN_TYPE")
 
-def tool_as_executable(ctx, files):
+def tool_as_executable(ctx, files, outputs = None):
     """Returns the DefaultInfo of an executable or test rule that runs the tool.
 
     A rule cannot set its own arguments, so its macro names the command in `args`.
@@ -11,6 +11,7 @@ def tool_as_executable(ctx, files):
     Args:
       ctx: The context of a rule that has TOOLCHAIN_TYPE among its toolchains.
       files: The Files that the command reads.
+      outputs: The target's default outputs, in place of the executable.
 
     Returns:
       A DefaultInfo.
@@ -20,4 +21,4 @@ def tool_as_executable(ctx, files):
     # The suffix leaves the target's name free for a folder of outputs.
     executable = ctx.actions.declare_file(ctx.label.name + (".exe" if tool.extension == "exe" else ".run"))
     ctx.actions.symlink(output = executable, target_file = tool, is_executable = True)
-    return DefaultInfo(executable = executable, runfiles = ctx.runfiles(files + [tool]))
+    return DefaultInfo(executable = executable, files = depset(outputs or [executable]), runfiles = ctx.runfiles(files + [tool]))

@@ -25,6 +25,10 @@ def run_client(repository_ctx, program, arguments, cure, directory, environment 
         fail("`{}` failed:\n{}{}".format(command, result.stdout, result.stderr))
     return result.stdout
 
+def file_url(path):
+    """Returns the URL of a path, so that Bazel's downloader can check what a client fetched."""
+    return "file:///" + str(path).lstrip("/").replace("%", "%25").replace(" ", "%20").replace("#", "%23")
+
 def reproducible(repository_ctx):
     """Returns the result that lets Bazel 9 share a repository between workspaces."""
     return repository_ctx.repo_metadata(reproducible = True) if hasattr(repository_ctx, "repo_metadata") else None

@@ -40,3 +40,28 @@ pulumi_typescript_toolchain = rule(
         ),
     },
 )
+
+def _pulumi_java_toolchain_impl(ctx):
+    return [platform_common.ToolchainInfo(
+        classpath = depset(ctx.files.classpath),
+        compiler = ctx.file.compiler,
+        files = depset([ctx.file.compiler] + ctx.files.jdk),
+    )]
+
+pulumi_java_toolchain = rule(
+    implementation = _pulumi_java_toolchain_impl,
+    doc = "Supplies the compiler that puts classes into Java packs, for `//rules:java_toolchain_type`.",
+    attrs = {
+        "classpath": attr.label_list(
+            doc = "The jars to compile against: the core SDK, and whatever else the SDKs import.",
+            allow_files = [".jar"],
+        ),
+        "compiler": attr.label(
+            doc = "The `javac` of a JDK, 11 or later.",
+            allow_single_file = True,
+            cfg = "exec",
+            mandatory = True,
+        ),
+        "jdk": attr.label_list(doc = "The JDK's other files.", allow_files = True, cfg = "exec"),
+    },
+)

@@ -1,6 +1,7 @@
 """Declares the toolchains. Bazel fetches each only when an action needs it."""
 
 load(":fetch.bzl", "reproducible")
+load(":java_repository.bzl", "java_repository")
 load(":platforms.bzl", "PLATFORMS")
 load(":prebuilt.bzl", "PREBUILT_TOOLS")
 load(":typescript_repository.bzl", "typescript_repository")
@@ -56,11 +57,12 @@ def _toolchain(name, toolchain_type, toolchain, constraints):
         repr([str(constraint) for constraint in constraints]),
     )
 
-def toolchain_repositories(typescript):
+def toolchain_repositories(typescript, java):
     """Declares a repository for each toolchain, and one whose `:all` is to be registered.
 
     Args:
         typescript: The attributes that choose the TypeScript compiler.
+        java: The attributes of the Java toolchain, or None to have none.
     """
     tool_type = Label("//rules:toolchain_type")
     typescript_type = Label("//rules:typescript_toolchain_type")
@@ -75,4 +77,7 @@ def toolchain_repositories(typescript):
         name = "pulumi_codegen_typescript_" + platform
         typescript_repository(name = name, platform = platform, **typescript)
         toolchains.append(_toolchain("typescript_" + platform, typescript_type, "@{}//:toolchain".format(name), details.constraints))
+    if java != None:
+        java_repository(name = "pulumi_codegen_java", **java)
+        toolchains.append(_toolchain("java", Label("//rules:java_toolchain_type"), "@pulumi_codegen_java//:toolchain", []))
     _toolchains_repository(name = TOOLCHAINS_REPOSITORY, build_file = "".join(toolchains))

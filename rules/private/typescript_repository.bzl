@@ -1,6 +1,6 @@
 """Fetches TypeScript's native compiler for one platform."""
 
-load(":fetch.bzl", "reproducible", "run_client")
+load(":fetch.bzl", "file_url", "reproducible", "run_client")
 load(":platforms.bzl", "PLATFORMS")
 
 _PINNED_VERSION = "7.1.2"
@@ -47,8 +47,7 @@ def _npm_pack(repository_ctx, spec):
     if npmrc.exists:
         repository_ctx.symlink(npmrc, "npm/.npmrc")
     output = run_client(repository_ctx, "npm", arguments, "give `urls` for the TypeScript compiler", directory = "npm")
-    path = str(repository_ctx.path("npm/" + output.strip().splitlines()[-1]))
-    return "file:///" + path.lstrip("/").replace("%", "%25").replace(" ", "%20").replace("#", "%23")
+    return file_url(repository_ctx.path("npm/" + output.strip().splitlines()[-1]))
 
 def _typescript_repository_impl(repository_ctx):
     platform = PLATFORMS[repository_ctx.attr.platform]

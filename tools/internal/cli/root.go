@@ -14,9 +14,13 @@ import (
 
 func commands() []*cobra.Command {
 	return []*cobra.Command{
+		checkCompatibilityCommand(),
 		checkSourcesCommand(),
 		getSchemaCommand(),
 		goPackagesCommand(),
+		javacCommand(),
+		publishCommand(),
+		releaseCommand(),
 		writeSourcesCommand(),
 	}
 }

@@ -1,0 +1,47 @@
+"""Compiles a Java SDK, in a workspace that has opted in with a Java toolchain."""
+
+load(":actions.bzl", "compiler_action", "new_args", "run_tool")
+
+_JAVA_TOOLCHAIN_TYPE = Label("//rules:java_toolchain_type")
+
+OPTIONAL_JAVA_TOOLCHAIN = config_common.toolchain_type(_JAVA_TOOLCHAIN_TYPE, mandatory = False)
+
+def compile_java(ctx, parts, dependencies):
+    """Compiles each part in an action of its own, so that an edit recompiles little.
+
+    Args:
+      ctx: The context of a rule that has OPTIONAL_JAVA_TOOLCHAIN among its toolchains.
+      parts: As in `SdkPartsInfo`.
+      dependencies: The pack directories of the transitive local dependencies, as a list.
+
+    Returns:
+      A list of zips of class files, which is empty without a toolchain.
+    """
+    java = ctx.toolchains[_JAVA_TOOLCHAIN_TYPE]
+    if not java:
+        return []
+    outputs = []
+    for i, part in enumerate(parts):
+        # Shards refer only to the first part, whose extra files may refer to anything.
+        siblings = parts[:1] if i else parts[1:]
+        classes = ctx.actions.declare_file("{}.classes/{}.zip".format(ctx.label.name, i))
+        args = new_args(ctx, "javac")
+        args.add("--label", ctx.label)
+        args.add("--compiler", java.compiler)
+        args.add("--part", part)
+        args.add_all(siblings, before_each = "--sibling")
+        args.add_all(dependencies, before_each = "--dependency", expand_directories = False)
+        args.add_all(java.classpath, before_each = "--classpath")
+        args.add("--out", classes)
+        run_tool(
+            ctx,
+            mnemonic = "PulumiJavac",
+            progress_message = "Compiling %{{label}}, part {} of {}".format(i + 1, len(parts)),
+            args = args,
+            inputs = depset([part] + siblings + dependencies, transitive = [java.classpath]),
+            outputs = [classes],
+            tools = [java.files],
+            resource_set = compiler_action,
+        )
+        outputs.append(classes)
+    return outputs

@@ -1,0 +1,63 @@
+"""pulumi_release: the artifacts of some SDKs in one directory, which `bazel run` publishes."""
+
+load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
+load(":executable.bzl", "tool_as_executable")
+load(":providers.bzl", "SdkInputsInfo")
+
+def _pack_arguments(entry):
+    language, packed = entry
+    values = [language, packed.description.path, packed.pack.path, packed.schema.path if packed.schema else ""]
+    return ["--pack=" + value for value in values]
+
+def _impl(ctx):
+    by_language = {}
+    for sdk in ctx.attr.sdks:
+        for language, packs in sdk[SdkInputsInfo].packs.items():
+            by_language.setdefault(language, []).append(packs)
+    entries = [
+        (language, packed)
+        for language in sorted(by_language)
+        for packed in depset(transitive = by_language[language], order = "postorder").to_list()
+    ]
+
+    directory = ctx.actions.declare_directory(ctx.label.name)
+    args = new_args(ctx, "release")
+    args.add_all(entries, map_each = _pack_arguments)
+    args.add_all("--out", [directory], expand_directories = False)
+    run_tool(
+        ctx,
+        mnemonic = "PulumiRelease",
+        progress_message = "Gathering the release %{label}",
+        args = args,
+        inputs = [file for _, packed in entries for file in [packed.description, packed.pack, packed.schema] if file],
+        outputs = [directory],
+        resource_set = heavy_action,
+    )
+    return [
+        tool_as_executable(ctx, [directory], outputs = [directory]),
+        RunEnvironmentInfo(environment = {"PULUMI_RELEASE_DIRECTORY": directory.short_path}),
+    ]
+
+_pulumi_release = rule(
+    implementation = _impl,
+    doc = "Gathers artifacts, and publishes them when run.",
+    attrs = {
+        "sdks": attr.label_list(doc = "The SDKs to release.", allow_empty = False, mandatory = True, providers = [SdkInputsInfo]),
+    },
+    executable = True,
+    toolchains = [TOOLCHAIN_TYPE],
+)
+
+def pulumi_release(name, sdks, args = [], **kwargs):
+    """Gathers the artifacts of SDKs and of their local dependencies into one directory.
+
+    The directory has a folder for each language, `SHA256SUMS` and `manifest.json`.
+    `bazel run` on the target publishes it; `-- --help` lists the flags.
+
+    Args:
+      name: The name of the target and of the directory.
+      sdks: `pulumi_sdk` or `pulumi_local_package` targets, each in all its languages.
+      args: Flags for every `bazel run`, such as `--maven-repository=<url>`.
+      **kwargs: Attributes common to all rules.
+    """
+    _pulumi_release(name = name, sdks = sdks, args = ["publish"] + args, **kwargs)

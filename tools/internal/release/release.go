@@ -1,0 +1,154 @@
+// Package release gathers packs into a release directory, and reads one back.
+//
+// The directory holds SHA256SUMS, manifest.json and a folder for each language.
+// That folder is the union of the packs, so clients can install from it.
+package release
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/internal/archive"
+	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/message"
+)
+
+const (
+	manifestName  = "manifest.json"
+	checksumsName = "SHA256SUMS"
+	formatVersion = 1
+)
+
+// A Pack is one SDK's artifact in one language.
+type Pack struct {
+	Sdk      *pb.Sdk
+	Language string
+	// Dir is the output of the `.pack` target.
+	Dir string
+	// Schema is the path of the schema's JSON; empty for the core SDK.
+	Schema string
+}
+
+// Gather writes the release of packs, which come dependencies first, to dir.
+func Gather(packs []Pack, dir string) error {
+	manifest := &pb.Release{FormatVersion: formatVersion, Generators: generators}
+	files := fileset.Files{}
+	labels := map[[2]string]string{}
+	for _, pack := range packs {
+		artifact, err := describe(pack)
+		if err != nil {
+			return err
+		}
+		key := [2]string{pack.Language, artifact.RegistryName}
+		if other, taken := labels[key]; taken {
+			return fmt.Errorf("%s and %s both give the %s package %s; a release holds one version of a package, so drop one",
+				other, pack.Sdk.Label, pack.Language, artifact.RegistryName)
+		}
+		labels[key] = pack.Sdk.Label
+
+		packed, err := fileset.ReadDir(pack.Dir)
+		if err != nil {
+			return err
+		}
+		for _, name := range packed.Names() {
+			file := &pb.ReleaseFile{Path: path.Join(pack.Language, name), Sha256: digest(packed[name])}
+			if other, taken := files[file.Path]; taken && digest(other) != file.Sha256 {
+				return fmt.Errorf("%s gives a %s that differs from another package's; rename one of the packages", pack.Sdk.Label, file.Path)
+			}
+			files[file.Path] = packed[name]
+			artifact.Files = append(artifact.Files, file)
+		}
+		if artifact.SourceOnly, err = isSourceOnly(pack, packed.Names()); err != nil {
+			return err
+		}
+		manifest.Artifacts = append(manifest.Artifacts, artifact)
+	}
+
+	var err error
+	if files[manifestName], err = message.Marshal(manifest); err != nil {
+		return err
+	}
+	files[checksumsName] = checksums(files)
+	return files.WriteTo(dir)
+}
+
+func describe(pack Pack) (*pb.ReleaseArtifact, error) {
+	own := inLanguage(pack.Sdk.Artifacts, pack.Language)
+	artifact := &pb.ReleaseArtifact{
+		Package:            pack.Sdk.Package.GetName(),
+		Version:            pack.Sdk.Package.GetVersion(),
+		PlaceholderVersion: pack.Sdk.Package.GetPlaceholderVersion(),
+		Language:           pack.Language,
+		RegistryName:       own.GetName(),
+		RegistryVersion:    own.GetVersion(),
+	}
+	for _, dependency := range pack.Sdk.Dependencies {
+		if named := inLanguage(dependency.Artifacts, pack.Language); named != nil {
+			artifact.Dependencies = append(artifact.Dependencies,
+				&pb.ReleaseDependency{Package: dependency.Name, RegistryName: named.Name, RegistryVersion: named.Version})
+		}
+	}
+	if pack.Schema != "" {
+		schema, err := os.ReadFile(pack.Schema)
+		if err != nil {
+			return nil, err
+		}
+		artifact.SchemaSha256 = digest(schema)
+	}
+	return artifact, nil
+}
+
+func inLanguage(artifacts []*pb.Artifact, language string) *pb.Artifact {
+	for _, artifact := range artifacts {
+		if artifact.Language == language {
+			return artifact
+		}
+	}
+	return nil
+}
+
+// compiledForms says where the languages that need compiled code keep it.
+var compiledForms = map[string]struct{ archive, code string }{
+	"dotnet": {".nupkg", ".dll"},
+	"java":   {".jar", ".class"},
+}
+
+func isSourceOnly(pack Pack, names []string) (bool, error) {
+	form, needed := compiledForms[pack.Language]
+	if !needed {
+		return false, nil
+	}
+	for _, name := range names {
+		if path.Ext(name) != form.archive {
+			continue
+		}
+		entries, err := archive.ReadZip(filepath.Join(pack.Dir, filepath.FromSlash(name)))
+		if err != nil {
+			return false, err
+		}
+		for _, entry := range entries {
+			if path.Ext(entry.Name) == form.code {
+				return false, nil
+			}
+		}
+	}
+	return true, nil
+}
+
+// checksums returns what `sha256sum --check` reads.
+func checksums(files fileset.Files) []byte {
+	var lines strings.Builder
+	for _, name := range files.Names() {
+		fmt.Fprintf(&lines, "%s  %s\n", digest(files[name]), name)
+	}
+	return []byte(lines.String())
+}
+
+func digest(data []byte) string {
+	return fmt.Sprintf("%x", sha256.Sum256(data))
+}
