@@ -11,11 +11,13 @@ def merge_schemas(schemas, package = None, document = None):
       document: That schema's document.
 
     Returns:
-      Schemas: struct(pairs, files), for `add_schemas` and for an action's inputs.
+      Schemas: struct(pairs, files, packages). `pairs` is for `add_schemas`, `files` are an action's
+      inputs, and `packages` are enough for one that opens no document.
     """
     return struct(
         pairs = depset([(package, document)] if package else [], transitive = [s.pairs for s in schemas]),
         files = depset([package, document] if package else [], transitive = [s.files for s in schemas]),
+        packages = depset([package] if package else [], transitive = [s.packages for s in schemas]),
     )
 
 def _paths(pair):

@@ -34,7 +34,7 @@ SchemaInputsInfo = provider(
         "document": "File: the schema in normal form, without its version.",
         "package": "File: its Package message.",
         "sharding": "struct(major, outline, root, shards) of Files, or None for one shard.",
-        "source": "File: the user's schema, which messages name.",
+        "source_name": "str: what messages call the user's schema.",
     },
 )
 

@@ -8,6 +8,7 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/loader"
 	"rules_pulumi_codegen/tools/internal/message"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
 // newCommand returns a command that takes flags only.
@@ -60,4 +61,20 @@ func (f schemaFlags) loader() (*loader.Loader, error) {
 		sources[i] = loader.Source{Package: pkg, Document: file[1]}
 	}
 	return loader.New(sources)
+}
+
+// documentFlags are a document that split wrote, and the user's name for it.
+type documentFlags struct{ path, source string }
+
+func (f *documentFlags) register(cmd *cobra.Command) {
+	requiredString(cmd, &f.path, "document", "the schema in normal form, or one piece of it")
+	requiredString(cmd, &f.source, "source-name", "the user's file, for messages")
+}
+
+func (f documentFlags) load() (*schemadoc.Document, error) {
+	doc, err := schemadoc.Load(f.path)
+	if err == nil {
+		doc.Source = f.source
+	}
+	return doc, err
 }

@@ -16,11 +16,20 @@ func commands() []*cobra.Command {
 	return []*cobra.Command{
 		checkCompatibilityCommand(),
 		checkSourcesCommand(),
+		describeCommand(),
+		exportCommand(),
+		generateCommand(),
+		generateShardCommand(),
 		getSchemaCommand(),
 		goPackagesCommand(),
 		javacCommand(),
+		packCommand(),
 		publishCommand(),
 		releaseCommand(),
+		splitCommand(),
+		unpackCommand(),
+		validateCommand(),
+		versionCommand(),
 		writeSourcesCommand(),
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/blang/semver"
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	pb "rules_pulumi_codegen/proto"
 )
@@ -66,17 +67,15 @@ func (d *Document) SetVersion(version string) error {
 	return d.Set(version, "version")
 }
 
-// Settings decodes one language's section of the header, such as "csharp".
-func Settings[T any](d *Document, section string) (T, error) {
-	var settings T
-	info, err := d.Info()
-	if err != nil || len(info.Language[section]) == 0 {
-		return settings, err
+// Settings decodes the header, and one language's section of it, such as "csharp".
+func Settings[T any](d *Document, section string) (info schema.PackageInfoSpec, settings T, err error) {
+	if info, err = d.Info(); err != nil || len(info.Language[section]) == 0 {
+		return info, settings, err
 	}
 	if err := json.Unmarshal(info.Language[section], &settings); err != nil {
-		return settings, d.Errorf(Pointer("language", section), "%w", err)
+		return info, settings, d.Errorf(Pointer("language", section), "%w", err)
 	}
-	return settings, nil
+	return info, settings, nil
 }
 
 // HeaderOf returns a package's header, with its version.

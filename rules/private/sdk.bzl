@@ -1,0 +1,153 @@
+"""pulumi_sdk: the targets of one package's SDKs."""
+
+load(":providers.bzl", "PulumiSchemaInfo", "PulumiSdkInfo", "SdkInputsInfo")
+load(":sdk_description.bzl", "SdkDescriptionInfo", "sdk_description")
+load(":sdk_languages.bzl", "SDK_LANGUAGES")
+load(":sdk_pack.bzl", "pack_rule")
+load(":sdk_sources.bzl", "sdk_sources")
+
+def _by_language(targets, files):
+    return {language: files(target).to_list()[0] for target, language in targets.items()}
+
+def _sdk_impl(ctx):
+    shared = ctx.attr.description[SdkDescriptionInfo]
+    schema = ctx.attr.schema[PulumiSchemaInfo].schema
+    packs = _by_language(ctx.attr.packs, lambda target: target[DefaultInfo].files)
+    return [
+        DefaultInfo(files = depset(packs.values())),
+        PulumiSdkInfo(
+            archives = _by_language(ctx.attr.packs, lambda target: target[OutputGroupInfo].archive),
+            packs = packs,
+            schema = schema,
+            sources = _by_language(ctx.attr.sources, lambda target: target[DefaultInfo].files),
+        ),
+        SdkInputsInfo(
+            description = shared.description,
+            descriptions = shared.descriptions,
+            packs = {
+                language: depset(
+                    [struct(description = shared.description, pack = pack, schema = schema)],
+                    order = "postorder",
+                    transitive = shared.dependency_packs[language],
+                )
+                for language, pack in packs.items()
+            },
+            schemas = shared.schemas,
+        ),
+    ]
+
+_pulumi_sdk = rule(
+    implementation = _sdk_impl,
+    doc = "Gathers the languages of a `pulumi_sdk`.",
+    attrs = {
+        "description": attr.label(providers = [SdkDescriptionInfo], mandatory = True),
+        "packs": attr.label_keyed_string_dict(),
+        "schema": attr.label(providers = [PulumiSchemaInfo], mandatory = True),
+        "sources": attr.label_keyed_string_dict(),
+    },
+    provides = [PulumiSdkInfo],
+)
+
+def _check_languages(languages, files_by_attribute):
+    if type(languages) != "list" or not languages:
+        fail("languages must be a plain list of at least one language, since it decides which targets exist")
+    for language in languages:
+        if language not in SDK_LANGUAGES:
+            fail("unknown language {}; use one of {}, or list a pulumi_language_host for it in hosts".format(repr(language), ", ".join(SDK_LANGUAGES)))
+        if len([other for other in languages if other == language]) > 1:
+            fail("languages lists {} twice".format(repr(language)))
+    for attribute, files in files_by_attribute.items():
+        for language in files:
+            if language not in languages:
+                fail("{} maps each of this SDK's languages ({}) to {{label: destination}}, but has the key {}".format(attribute, ", ".join(languages), repr(language)))
+
+def pulumi_sdk(
+        name,
+        schema,
+        languages = None,
+        local_dependencies = [],
+        extra_files = {},
+        replace_files = {},
+        readme = None,
+        license = None,
+        logo = None,
+        go_module_path = "",
+        local_sdk = False,
+        resolve_language_markup = False,
+        **kwargs):
+    """Generates and packs the SDKs of a Pulumi package.
+
+    | Target | Output |
+    |---|---|
+    | `<name>` | Every `.pack`. It provides `PulumiSdkInfo`. |
+    | `<name>.<language>` | A directory of sources, laid out as `pulumi package gen-sdk` does. |
+    | `<name>.<language>.pack` | A directory with the artifact, under its ecosystem's file name. |
+    | `<name>.<language>.archive` | The artifact as one file under a fixed name. |
+    | `<name>.nodejs.package` | The npm package, unpacked. |
+    | `<name>.python.site_packages` | The wheel, unpacked, with its `.dist-info`. |
+    | `<name>.java.srcjar` | The sources and their resources. |
+
+    Args:
+      name: The target's name, and the prefix of the others.
+      schema: The `pulumi_schema`.
+      languages: Some of `dotnet`, `go`, `java`, `nodejs` and `python`. The default is all five.
+      local_dependencies: The `pulumi_sdk` and `pulumi_local_package` targets that this package depends on.
+        Its manifests name them at their versions, and programs and releases bring them along.
+      extra_files: Files to add, as `{language: {label: destination}}`. A destination is relative to the
+        root of the sources; in Python, to the Python package.
+      replace_files: Like `extra_files`, for files that take the place of generated ones.
+      readme: A file to use as `README.md`, in every language.
+      license: A file to ship as `LICENSE`, in every language.
+      logo: A PNG file for the NuGet package's icon. The schema's `logoUrl` is never fetched.
+      go_module_path: The Go module path, where the one that follows from the schema is not wanted.
+      local_sdk: Generate the sources as `pulumi package add` does, for use in place. Artifacts do not change.
+      resolve_language_markup: Reduce the `<span pulumi-lang-…>` markup in a bridged provider's descriptions
+        to each language's own spelling.
+      **kwargs: Attributes that all rules have, such as `visibility`, for every target.
+    """
+    languages = list(SDK_LANGUAGES) if languages == None else languages
+    _check_languages(languages, {"extra_files": extra_files, "replace_files": replace_files})
+
+    # Wildcards need not build what only other rules consume.
+    on_demand = kwargs | {"tags": (kwargs.get("tags") or []) + ["manual"]}
+
+    description = name + ".description"
+    sdk_description(
+        name = description,
+        sdk = name,
+        schema = schema,
+        languages = languages,
+        local_dependencies = local_dependencies,
+        go_module_path = go_module_path,
+        **(on_demand | {"visibility": ["//visibility:private"]})
+    )
+    for language in languages:
+        sources = "{}.{}".format(name, language)
+        sdk_sources(
+            name = sources,
+            description = description,
+            schema = schema,
+            language = language,
+            extra_files = extra_files.get(language, {}),
+            replace_files = replace_files.get(language, {}),
+            readme = readme,
+            license = license,
+            logo = logo if language == "dotnet" else None,
+            local_sdk = local_sdk,
+            resolve_language_markup = resolve_language_markup,
+            **kwargs
+        )
+        pack = sources + ".pack"
+        pack_rule(language)(name = pack, sources = sources, **kwargs)
+        native.filegroup(name = sources + ".archive", srcs = [pack], output_group = "archive", **kwargs)
+        library = SDK_LANGUAGES[language].library
+        if library:
+            native.filegroup(name = "{}.{}".format(sources, library), srcs = [pack], output_group = "library", **on_demand)
+    _pulumi_sdk(
+        name = name,
+        description = description,
+        schema = schema,
+        sources = {"{}.{}".format(name, language): language for language in languages},
+        packs = {"{}.{}.pack".format(name, language): language for language in languages},
+        **kwargs
+    )

@@ -1,0 +1,63 @@
+"""Settles an SDK's names and dependencies, once for all its languages."""
+
+load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
+load(":closures.bzl", "add_schemas", "local_packs", "merge_schemas")
+load(":providers.bzl", "SchemaInputsInfo", "SdkInputsInfo")
+
+SdkDescriptionInfo = provider(
+    doc = "What the targets of one `pulumi_sdk` share.",
+    fields = {
+        "dependency_packs": "dict[str, list[depset]]: by language, `SdkInputsInfo.packs` of each local dependency.",
+        "description": "File: the Sdk message.",
+        "descriptions": "depset[File]: as in SdkInputsInfo.",
+        "schemas": "Schemas: as in SdkInputsInfo.",
+    },
+)
+
+def _sdk_description_impl(ctx):
+    label = ctx.label.same_package_label(ctx.attr.sdk)
+    schema = ctx.attr.schema[SchemaInputsInfo]
+    dependencies = [dependency[SdkInputsInfo] for dependency in ctx.attr.local_dependencies]
+    transitive = depset(transitive = [dependency.descriptions for dependency in dependencies])
+    schemas = merge_schemas([schema.closure] + [dependency.schemas for dependency in dependencies])
+
+    description = ctx.actions.declare_file(ctx.label.name + ".json")
+    args = new_args(ctx, "describe")
+    args.add("--label", label)
+    args.add("--package", schema.package)
+    args.add_all(ctx.attr.languages, before_each = "--language")
+    args.add(ctx.attr.go_module_path, format = "--go-module-path=%s")
+    args.add_all([dependency.description for dependency in dependencies], before_each = "--direct")
+    args.add_all(transitive, before_each = "--transitive")
+    args.add("--out", description)
+    add_schemas(args, schemas)
+    run_tool(
+        ctx,
+        mnemonic = "PulumiDescribe",
+        progress_message = "Resolving the dependencies of {}".format(label),
+        args = args,
+        inputs = depset(transitive = [transitive, schemas.packages]),
+        outputs = [description],
+    )
+    return [
+        DefaultInfo(files = depset([description])),
+        SdkDescriptionInfo(
+            dependency_packs = {language: local_packs(label, ctx.attr.local_dependencies, language) for language in ctx.attr.languages},
+            description = description,
+            descriptions = depset([description], transitive = [transitive]),
+            schemas = schemas,
+        ),
+    ]
+
+sdk_description = rule(
+    implementation = _sdk_description_impl,
+    doc = "Writes the Sdk message of a `pulumi_sdk`, whose attributes these are.",
+    attrs = {
+        "go_module_path": attr.string(),
+        "languages": attr.string_list(),
+        "local_dependencies": attr.label_list(providers = [SdkInputsInfo]),
+        "schema": attr.label(providers = [SchemaInputsInfo], mandatory = True),
+        "sdk": attr.string(doc = "The name of the `pulumi_sdk`."),
+    },
+    toolchains = [TOOLCHAIN_TYPE],
+)

@@ -1,0 +1,92 @@
+"""Pack: an SDK's installable artifact in one language, and the forms that other rule sets take."""
+
+load(":actions.bzl", "TOOLCHAIN_TYPE", "compiler_action", "heavy_action", "new_args", "run_tool")
+load(":providers.bzl", "SdkPartsInfo")
+load(":sdk_languages.bzl", "SDK_LANGUAGES")
+
+_TYPESCRIPT_TOOLCHAIN_TYPE = Label("//rules:typescript_toolchain_type")
+
+def _declare(ctx, suffix):
+    return ctx.actions.declare_file("{}.{}".format(ctx.label.name.removesuffix(".pack"), suffix))
+
+def _pack(ctx, args, inputs = [], outputs = [], resource_set = heavy_action):
+    """Finishes a `pack` command line, and returns the directory and the archive."""
+    sources = ctx.attr.sources[SdkPartsInfo]
+    directory = ctx.actions.declare_directory(ctx.label.name)
+    archive = _declare(ctx, SDK_LANGUAGES[sources.language].archive)
+    args.add("--sdk", sources.description)
+    args.add("--language", sources.language)
+    args.add_all(sources.parts, before_each = "--part")
+    args.add_all("--out", [directory], expand_directories = False)
+    args.add("--archive-out", archive)
+    run_tool(
+        ctx,
+        mnemonic = "PulumiPack",
+        progress_message = "Packing %{label}",
+        args = args,
+        inputs = depset([sources.description] + sources.parts, transitive = inputs),
+        outputs = [directory, archive] + outputs,
+        resource_set = resource_set,
+    )
+    return directory, archive
+
+def _unpack(ctx, flag, archive):
+    language = ctx.attr.sources[SdkPartsInfo].language
+    directory = ctx.actions.declare_directory("{}.{}".format(ctx.label.name.removesuffix(".pack"), SDK_LANGUAGES[language].library))
+    args = new_args(ctx, "unpack")
+    args.add(flag, archive)
+    args.add_all("--out", [directory], expand_directories = False)
+    run_tool(
+        ctx,
+        mnemonic = "PulumiUnpack",
+        progress_message = "Unpacking %{label}",
+        args = args,
+        inputs = [archive],
+        outputs = [directory],
+    )
+    return directory
+
+def _providers(directory, archive, library = None):
+    return [
+        DefaultInfo(files = depset([directory])),
+        OutputGroupInfo(archive = depset([archive]), library = depset([library] if library else [])),
+    ]
+
+def _plain_pack_impl(ctx):
+    return _providers(*_pack(ctx, new_args(ctx, "pack")))
+
+def _python_pack_impl(ctx):
+    directory, wheel = _pack(ctx, new_args(ctx, "pack"))
+    return _providers(directory, wheel, _unpack(ctx, "--zip", wheel))
+
+def _nodejs_pack_impl(ctx):
+    typescript = ctx.toolchains[_TYPESCRIPT_TOOLCHAIN_TYPE]
+    args = new_args(ctx, "pack")
+    args.add("--compiler", typescript.compiler)
+    directory, tarball = _pack(ctx, args, inputs = [typescript.files], resource_set = compiler_action)
+    return _providers(directory, tarball, _unpack(ctx, "--tarball", tarball))
+
+def _java_pack_impl(ctx):
+    srcjar = _declare(ctx, "srcjar")
+    args = new_args(ctx, "pack")
+    args.add("--srcjar-out", srcjar)
+    directory, jar = _pack(ctx, args, outputs = [srcjar])
+    return _providers(directory, jar, srcjar)
+
+def _pack_rule(implementation, toolchains = []):
+    return rule(
+        implementation = implementation,
+        doc = "The artifact of one language of a `pulumi_sdk`.",
+        attrs = {"sources": attr.label(providers = [SdkPartsInfo], mandatory = True)},
+        toolchains = [TOOLCHAIN_TYPE] + toolchains,
+    )
+
+# A rule each, so that only a language's own users resolve and fetch its compiler.
+sdk_pack = _pack_rule(_plain_pack_impl)
+java_sdk_pack = _pack_rule(_java_pack_impl)
+nodejs_sdk_pack = _pack_rule(_nodejs_pack_impl, [_TYPESCRIPT_TOOLCHAIN_TYPE])
+python_sdk_pack = _pack_rule(_python_pack_impl)
+
+def pack_rule(language):
+    """Returns the rule that packs a language."""
+    return {"java": java_sdk_pack, "nodejs": nodejs_sdk_pack, "python": python_sdk_pack}.get(language, sdk_pack)

@@ -1,0 +1,124 @@
+"""GeneratePackage: an SDK's sources in one language."""
+
+load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
+load(":closures.bzl", "add_schemas")
+load(":providers.bzl", "SchemaInputsInfo", "SdkPartsInfo")
+load(":sdk_description.bzl", "SdkDescriptionInfo")
+load(":sdk_languages.bzl", "SDK_LANGUAGES")
+
+def _sharding(ctx):
+    """Returns the schema's shards, or None where the language must see the whole schema."""
+    traits = SDK_LANGUAGES[ctx.attr.language]
+    if not traits.sharded or (traits.indexes_extra_files and ctx.attr.extra_files):
+        return None
+    return ctx.attr.schema[SchemaInputsInfo].sharding
+
+def _start_part(ctx, command, name, document):
+    part = ctx.actions.declare_file("{}.parts/{}.zip".format(ctx.label.name, name))
+    args = new_args(ctx, command)
+    args.add("--language", ctx.attr.language)
+    args.add("--document", document)
+    args.add("--source-name", ctx.attr.schema[SchemaInputsInfo].source_name)
+    args.add("--out", part)
+    if ctx.attr.resolve_language_markup:
+        args.add("--resolve-markup")
+    return part, args
+
+def _add_user_files(args, flag, destinations):
+    files = []
+    for target, destination in destinations:
+        found = target[DefaultInfo].files.to_list()
+        if len(found) != 1 or found[0].is_directory:
+            fail("{} must be one file, since it has one destination".format(target.label))
+        args.add(flag, destination)
+        args.add(flag, found[0])
+        files.append(found[0])
+    return files
+
+def _generate_root(ctx, sharding, local):
+    schema = ctx.attr.schema[SchemaInputsInfo]
+    description = ctx.attr.description[SdkDescriptionInfo].description
+    document = sharding.root if sharding else schema.document
+    part, args = _start_part(ctx, "generate", "local" if local else "root", document)
+    inputs = [document, description]
+    args.add("--sdk", description)
+    add_schemas(args, schema.deps)
+    if sharding:
+        args.add("--outline", sharding.outline)
+        inputs.append(sharding.outline)
+    if local:
+        args.add("--local")
+    inputs += _add_user_files(args, "--extra", ctx.attr.extra_files.items())
+    inputs += _add_user_files(args, "--replace", ctx.attr.replace_files.items())
+    named = [(ctx.attr.readme, "README.md"), (ctx.attr.license, "LICENSE"), (ctx.attr.logo, "logo.png")]
+    inputs += _add_user_files(args, "--set", [pair for pair in named if pair[0]])
+    run_tool(
+        ctx,
+        mnemonic = "PulumiGenerate",
+        progress_message = "Generating %{label}",
+        args = args,
+        inputs = depset(inputs, transitive = [schema.deps.files]),
+        outputs = [part],
+        resource_set = heavy_action,
+    )
+    return part
+
+def _generate_shard(ctx, shard, major):
+    name = shard.basename.removesuffix(".json")
+    part, args = _start_part(ctx, "generate-shard", name, shard)
+    args.add("--major", major)
+    run_tool(
+        ctx,
+        mnemonic = "PulumiGenerateShard",
+        progress_message = "Generating %{{label}} ({})".format(name),
+        args = args,
+        inputs = [shard, major],
+        outputs = [part],
+        resource_set = heavy_action,
+    )
+    return part
+
+def _sdk_sources_impl(ctx):
+    sharding = _sharding(ctx)
+    shards = [_generate_shard(ctx, shard, sharding.major) for shard in sharding.shards] if sharding else []
+    publishable = [_generate_root(ctx, sharding, local = False)] + shards
+    shown = [_generate_root(ctx, sharding, local = True)] + shards if ctx.attr.local_sdk else publishable
+
+    directory = ctx.actions.declare_directory(ctx.label.name)
+    args = new_args(ctx, "unpack")
+    args.add_all(shown, before_each = "--zip")
+    args.add_all("--out", [directory], expand_directories = False)
+    run_tool(
+        ctx,
+        mnemonic = "PulumiUnpack",
+        progress_message = "Writing %{label}",
+        args = args,
+        inputs = shown,
+        outputs = [directory],
+    )
+    return [
+        DefaultInfo(files = depset([directory])),
+        SdkPartsInfo(
+            description = ctx.attr.description[SdkDescriptionInfo].description,
+            language = ctx.attr.language,
+            parts = publishable,
+        ),
+    ]
+
+sdk_sources = rule(
+    implementation = _sdk_sources_impl,
+    doc = "One language of a `pulumi_sdk`, whose attributes these are.",
+    attrs = {
+        "description": attr.label(providers = [SdkDescriptionInfo], mandatory = True),
+        "extra_files": attr.label_keyed_string_dict(allow_files = True),
+        "language": attr.string(mandatory = True),
+        "license": attr.label(allow_single_file = True),
+        "local_sdk": attr.bool(),
+        "logo": attr.label(allow_single_file = True),
+        "readme": attr.label(allow_single_file = True),
+        "replace_files": attr.label_keyed_string_dict(allow_files = True),
+        "resolve_language_markup": attr.bool(),
+        "schema": attr.label(providers = [SchemaInputsInfo], mandatory = True),
+    },
+    toolchains = [TOOLCHAIN_TYPE],
+)

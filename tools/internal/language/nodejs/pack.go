@@ -1,0 +1,80 @@
+package nodejs
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"rules_pulumi_codegen/tools/internal/archive"
+	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/language"
+)
+
+// outDir is where upstream compiles to, which shows in the paths inside source maps.
+const outDir = "bin"
+
+// Pack implements language.Ecosystem. The tarball holds the compiler's output
+// and every source file that is not an input of the compiler.
+func (Language) Pack(ctx context.Context, request language.PackRequest) (language.Packed, error) {
+	dir, err := os.MkdirTemp("", "nodejs")
+	if err != nil {
+		return language.Packed{}, err
+	}
+	defer os.RemoveAll(dir)
+	if err := request.Sources.Extract(dir); err != nil {
+		return language.Packed{}, err
+	}
+	if err := compile(ctx, request.Compiler, dir); err != nil {
+		return language.Packed{}, err
+	}
+	files, err := fileset.ReadDir(filepath.Join(dir, outDir))
+	if err != nil {
+		return language.Packed{}, err
+	}
+	for _, source := range request.Sources {
+		if isPublished(source.Name) {
+			if files[source.Name], err = source.Bytes(); err != nil {
+				return language.Packed{}, err
+			}
+		}
+	}
+
+	const root = "package/"
+	names := files.Names()
+	for i := range names {
+		names[i] = root + names[i]
+	}
+	tarball, err := archive.TarGz(names, func(name string) ([]byte, error) { return files[name[len(root):]], nil })
+	name := strings.NewReplacer("@", "", "/", "-").Replace(request.Name) + "-" + request.Version + ".tgz"
+	return language.Packed{Files: fileset.Files{name: tarball}, Primary: name}, err
+}
+
+func isPublished(source string) bool {
+	if path.Ext(source) == ".ts" {
+		return strings.HasSuffix(source, ".d.ts")
+	}
+	return !slices.Contains([]string{".gitattributes", ".gitignore", "tsconfig.json"}, source)
+}
+
+// compile emits without checking types, which needs no node_modules and gives the same bytes.
+func compile(ctx context.Context, compiler, dir string) error {
+	compiler, err := filepath.Abs(compiler)
+	if err != nil {
+		return err
+	}
+	cmd := exec.CommandContext(ctx, compiler, "--project", ".", "--outDir", outDir, "--noCheck", "--types", "", "--pretty", "false")
+	cmd.Dir = dir
+	// The compiler is a Go program: trade memory for speed, up to the action's budget.
+	cmd.Env = []string{"GOGC=300", "GOMEMLIMIT=1200MiB"}
+	output, err := cmd.CombinedOutput()
+	if exit := (*exec.ExitError)(nil); errors.As(err, &exit) {
+		return fmt.Errorf("the TypeScript compiler failed (%w):\n%.4000s", err, output)
+	}
+	return err
+}

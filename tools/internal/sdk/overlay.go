@@ -1,0 +1,57 @@
+package sdk
+
+import (
+	"fmt"
+	"maps"
+
+	"rules_pulumi_codegen/tools/internal/archive"
+	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/parts"
+)
+
+// Overlay holds the user's own files, by destination.
+type Overlay struct {
+	// Extra files must not be generated ones, and Replace files must.
+	Extra, Replace fileset.Files
+	// Set files, such as the licence, may be either. They sit at the root of the sources.
+	Set fileset.Files
+}
+
+// resolved returns the overlay with destinations turned into paths among the sources.
+func (o Overlay) resolved(resolve func(destination string) string) Overlay {
+	moved := func(files fileset.Files) fileset.Files {
+		result := fileset.Files{}
+		for destination, content := range files {
+			result[resolve(destination)] = content
+		}
+		return result
+	}
+	return Overlay{Extra: moved(o.Extra), Replace: moved(o.Replace), Set: o.Set}
+}
+
+func (o Overlay) checkExtra(generated fileset.Files) error {
+	for _, name := range o.Extra.Names() {
+		if _, clash := generated[name]; clash {
+			return fmt.Errorf("extra_files: %q is also a generated file; choose another destination, or list it in replace_files", name)
+		}
+	}
+	return nil
+}
+
+// apply returns the root part. A replacement for a file that is not in it is
+// marked, for parts.Merge to find that file in a shard's part or to fail.
+func (o Overlay) apply(files fileset.Files) archive.Entries {
+	maps.Copy(files, o.Extra)
+	maps.Copy(files, o.Set)
+	var marked archive.Entries
+	for name, content := range o.Replace {
+		if _, found := files[name]; found {
+			files[name] = content
+			continue
+		}
+		entry := archive.NewEntry(name, content)
+		entry.Comment = parts.Replaces
+		marked = append(marked, entry)
+	}
+	return append(archive.Compress(files), marked...)
+}

@@ -1,0 +1,129 @@
+package shard
+
+import (
+	"encoding/json"
+	"strings"
+	"unicode"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
+)
+
+// rootGroup sorts first, so a group that is joined with it takes its name.
+const rootGroup = ""
+
+// groups is a union-find over top-level folders.
+type groups struct {
+	pkg     schema.PackageReference
+	modules map[string]string // Caches the module format's regular expression.
+	parents map[string]string
+}
+
+func findGroups(doc *schemadoc.Document) (*groups, error) {
+	pkg, err := doc.Header().Import(&loader.Loader{})
+	if err != nil {
+		return nil, err
+	}
+	g := &groups{pkg: pkg, modules: map[string]string{}, parents: map[string]string{}}
+	// The generators have folders of their own by these names.
+	for _, reserved := range []string{"config", "enums", "index", "inputs", "internal", "outputs", "types", "x"} {
+		g.join(reserved, rootGroup)
+	}
+	if err := g.joinRenamedModules(doc); err != nil {
+		return nil, err
+	}
+
+	g.joinReferences(rootGroup, doc.Fields["config"])
+	g.joinReferences(rootGroup, doc.Fields["provider"])
+	outlined := map[string]bool{}
+	for section, members := range doc.Members {
+		for token, value := range members {
+			module := g.module(token)
+			g.joinReferences(folder(module), value)
+			outlined[module] = outlined[module] || outline(section, token, value) != nil
+		}
+	}
+	// Whether a module of object types exists depends on their use, which an outline cannot show.
+	for module, found := range outlined {
+		if !found {
+			g.join(folder(module), rootGroup)
+		}
+	}
+	return g, nil
+}
+
+// joinRenamedModules follows the settings that move a module to another folder.
+func (g *groups) joinRenamedModules(doc *schemadoc.Document) error {
+	info, err := doc.Info()
+	if err != nil {
+		return err
+	}
+	for _, section := range info.Language {
+		var settings struct {
+			ModuleToPackage, ModuleNameOverrides, Namespaces, Packages map[string]string
+			InternalModuleName                                         string
+		}
+		_ = json.Unmarshal(section, &settings) // The language's generator reports malformed settings.
+		g.join(folder(settings.InternalModuleName), rootGroup)
+		for _, renames := range []map[string]string{settings.ModuleToPackage, settings.ModuleNameOverrides, settings.Namespaces, settings.Packages} {
+			for module, renamed := range renames {
+				g.join(folder(module), folder(renamed))
+			}
+		}
+	}
+	return nil
+}
+
+// joinReferences ties a folder to all that a value refers to. Only the root is
+// generated with other packages at hand, so a reference to one leads there.
+func (g *groups) joinReferences(from string, value []byte) {
+	for ref := range schemadoc.Refs(value) {
+		if ref.Package != "" {
+			g.join(from, rootGroup)
+		} else {
+			g.join(from, folder(g.module(ref.Token)))
+		}
+	}
+}
+
+func (g *groups) module(token string) string {
+	module, found := g.modules[token]
+	if !found {
+		module = g.pkg.TokenToModule(token)
+		g.modules[token] = module
+	}
+	return module
+}
+
+// folder reduces a module to what every language's spelling of its top-level folder has in common.
+func folder(module string) string {
+	if end := strings.IndexAny(module, "/."); end >= 0 {
+		module = module[:end]
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, module)
+}
+
+func (g *groups) of(token string) string { return g.find(folder(g.module(token))) }
+
+func (g *groups) find(name string) string {
+	parent, found := g.parents[name]
+	if !found {
+		return name
+	}
+	g.parents[name] = g.find(parent)
+	return g.parents[name]
+}
+
+// join names the joined group after its least folder, whatever the order of joining.
+func (g *groups) join(a, b string) {
+	if a, b = g.find(a), g.find(b); a != b {
+		g.parents[max(a, b)] = min(a, b)
+	}
+}
