@@ -3,16 +3,14 @@ package main
 import (
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"rules_pulumi_codegen/tools/dev/internal/generated"
 )
 
 func TestListIsCurrent(t *testing.T) {
 	const root = "../../.."
 	files, err := generate(root)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := generated.Check(root, files); err != nil {
-		t.Error(err)
-	}
+	require.NoError(t, err)
+	require.NoError(t, generated.Check(root, files))
 }
