@@ -2,12 +2,16 @@
 
 # path: bzl_library.bzl
 # path: lib/collections.bzl
+# path: lib/partial.bzl
 # path: lib/paths.bzl
 # path: lib/selects.bzl
 # path: lib/shell.bzl
 # path: lib/structs.bzl
 # path: lib/types.bzl
+# path: lib/unittest.bzl
 # path: rules/common_settings.bzl
+# path: rules/diff_test.bzl
+# path: rules/run_binary.bzl
 
 def bzl_library(name, visibility = None, **_kwargs):
     native.filegroup(name = name, visibility = visibility)
@@ -39,6 +43,16 @@ structs = struct(
     to_dict = lambda value: {key: getattr(value, key) for key in dir(value) if key not in ("to_json", "to_proto")},
 )
 types = struct(is_string = lambda value: type(value) == "string")
+
+# The packages that a gazelle_binary needs also declare Gazelle's own tests. These declare none.
+def _nothing(*_args, **_kwargs):
+    pass
+
+asserts = None
+diff_test = _nothing
+partial = struct(make = _nothing)
+run_binary = _nothing
+unittest = struct(make = _nothing, suite = _nothing)
 
 BuildSettingInfo = provider("A build setting's value.", fields = ["value"])
 
