@@ -3,11 +3,24 @@
 load("@bazel_gazelle//:deps.bzl", "go_repository")
 load(":go_modules.bzl", "DEV_MODULES", "TOOL_MODULES")
 
+# The Gazelle extension brings these into users' Gazelle, where another extension may bring
+# their own copy. Two copies link only under different names.
+_LINKED_INTO_GAZELLE = [
+    "github.com/agext/levenshtein",
+    "github.com/apparentlymart/go-textseg/v15",
+    "github.com/hashicorp/hcl/v2",
+    "github.com/mitchellh/go-wordwrap",
+    "github.com/zclconf/go-cty",
+    "golang.org/x/text",
+    "gopkg.in/yaml.v3",
+]
+
 def go_repositories(modules = TOOL_MODULES):
     for name, (path, version, checksum) in modules.items():
         go_repository(
             name = name,
             build_config = Label(":go_modules.config"),
+            build_directives = ["gazelle:importmap_prefix rules_pulumi_codegen/vendor/" + path] if path in _LINKED_INTO_GAZELLE else [],
             build_external = "static",
             build_file_generation = "clean",
             build_file_proto_mode = "disable_global",

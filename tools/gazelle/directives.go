@@ -1,0 +1,109 @@
+package gazelle
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/bazelbuild/bazel-gazelle/config"
+	"github.com/bazelbuild/bazel-gazelle/label"
+	"github.com/bazelbuild/bazel-gazelle/rule"
+)
+
+const (
+	languagesDirective = "pulumi_languages"
+	packageDirective   = "pulumi_package"
+)
+
+var sdkLanguages = []string{"dotnet", "go", "java", "nodejs", "python"}
+
+// settings apply to a directory and those below it.
+type settings struct {
+	// languages is nil until a directive sets it, and empty for "none".
+	languages []string
+	packages  map[string]source
+	// inProgram is true in and below a directory with PCL files.
+	inProgram bool
+	// isComponent marks a directory whose PCL files belong to a program above it.
+	isComponent bool
+}
+
+func settingsOf(c *config.Config) settings {
+	s, _ := c.Exts[languageName].(settings)
+	return s
+}
+
+func (*extension) KnownDirectives() []string {
+	return []string{languagesDirective, packageDirective}
+}
+
+func (*extension) Configure(c *config.Config, rel string, f *rule.File) {
+	s := settingsOf(c)
+	s.isComponent = s.inProgram && f == nil
+	s.inProgram = s.isComponent || hasPCL(filepath.Join(c.RepoRoot, rel))
+	if f != nil {
+		for _, directive := range f.Directives {
+			var err error
+			switch directive.Key {
+			case languagesDirective:
+				err = s.setLanguages(directive.Value)
+			case packageDirective:
+				err = s.mapPackage(c, rel, directive.Value)
+			}
+			if err != nil {
+				warn(c, "%s: # gazelle:%s %s: %v", f.Path, directive.Key, directive.Value, err)
+			}
+		}
+	}
+	c.Exts[languageName] = s
+}
+
+func (s *settings) setLanguages(value string) error {
+	languages := strings.Fields(strings.ReplaceAll(value, ",", " "))
+	switch {
+	case len(languages) == 0:
+		s.languages = nil
+		return nil
+	case value == "none":
+		s.languages = []string{}
+		return nil
+	}
+	for _, language := range languages {
+		if language != "yaml" && !slices.Contains(sdkLanguages, language) {
+			return fmt.Errorf("unknown language %q; choose from %s and yaml, or write none", language, strings.Join(sdkLanguages, ", "))
+		}
+	}
+	s.languages = sortedSet(languages)
+	return nil
+}
+
+func (s *settings) mapPackage(c *config.Config, rel, value string) error {
+	fields := strings.Fields(value)
+	if len(fields) != 2 && len(fields) != 3 {
+		return errors.New("write a package's name and a label, as in: random @random_schema")
+	}
+	var labels [2]label.Label
+	for i, field := range fields[1:] {
+		var err error
+		if labels[i], err = absoluteLabel(c, rel, field); err != nil {
+			return err
+		}
+	}
+	packages := map[string]source{} // The parent directory keeps its own.
+	maps.Copy(packages, s.packages)
+	packages[fields[0]] = source{schema: labels[0], sdk: labels[1]}
+	s.packages = packages
+	return nil
+}
+
+// warn is fatal under Gazelle's -strict flag.
+func warn(c *config.Config, format string, args ...any) {
+	if c.Strict {
+		log.Fatalf(format, args...)
+	}
+	log.Printf(format, args...)
+}

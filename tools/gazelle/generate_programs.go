@@ -1,0 +1,143 @@
+package gazelle
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/bazelbuild/bazel-gazelle/rule"
+	"github.com/bazelbuild/bazel-gazelle/walk"
+
+	"rules_pulumi_codegen/tools/gazelle/internal/pclfile"
+)
+
+func isPCL(name string) bool { return path.Ext(name) == ".pp" }
+
+func hasPCL(dir string) bool {
+	entries, _ := os.ReadDir(dir) // Gazelle reports a directory that it cannot read.
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return isPCL(entry.Name()) && !entry.IsDir() })
+}
+
+func isFile(dir, name string) bool {
+	info, err := os.Stat(filepath.Join(dir, name))
+	return err == nil && !info.IsDir()
+}
+
+// generatePrograms updates every pulumi_program, and adds one for each chosen language that has none.
+func (g *generator) generatePrograms() {
+	var found []string
+	if !g.settings.isComponent && slices.ContainsFunc(g.RegularFiles, isPCL) {
+		found = slices.DeleteFunc(slices.Clone(g.RegularFiles), func(name string) bool { return !isPCL(name) && name != "Pulumi.yaml" })
+		for _, subdir := range g.Subdirs {
+			found = append(found, slices.DeleteFunc(g.filesUnder(subdir), func(name string) bool { return !isPCL(name) })...)
+		}
+	}
+
+	programs := g.existing(programKind)
+	for _, old := range programs {
+		g.updateProgram(old, found)
+	}
+	missing := slices.Clone(g.settings.languages)
+	if missing == nil && len(programs) == 0 {
+		missing = sdkLanguages
+	}
+	for _, old := range programs {
+		missing = slices.DeleteFunc(missing, func(language string) bool { return language == old.AttrString("language") })
+	}
+	if len(found) == 0 || len(missing) == 0 {
+		return
+	}
+	srcs, needs, ok := g.readProgram(found)
+	if !ok {
+		return
+	}
+	base := "program"
+	if g.Rel != "" {
+		base = path.Base(g.Rel)
+	}
+	for _, language := range missing {
+		r := g.newRule(programKind, base+"_"+language)
+		r.SetAttr("srcs", srcs)
+		r.SetAttr("language", language)
+		g.emit(r, needs)
+	}
+}
+
+func (g *generator) updateProgram(old *rule.Rule, found []string) {
+	listed := old.AttrStrings("srcs")
+	isList := listed != nil
+	remaining := slices.DeleteFunc(listed, func(src string) bool {
+		name := g.localName(src)
+		return name != "" && !g.provides(name)
+	})
+	if len(found) == 0 {
+		// Sources that Gazelle did not find are the user's business, unless they are gone.
+		gone := isList && !slices.ContainsFunc(remaining, func(src string) bool { return isPCL(src) || !isFile(g.Dir, src) })
+		if glob, isGlob := rule.ParseGlobExpr(old.Attr("srcs")); isGlob && slices.ContainsFunc(glob.Patterns, isPCL) {
+			gone = !slices.ContainsFunc(g.filesUnder("."), isPCL)
+		}
+		if gone && len(keptStrings(old, "srcs")) == 0 && !isKept(old, "srcs") {
+			old.Delete() // Merging an empty rule would leave a glob, and so the rule.
+		}
+		return
+	}
+	srcs, needs, ok := g.readProgram(found)
+	if !ok {
+		return
+	}
+	r := g.update(old)
+	if isList {
+		// An asset's path may be computed, so a file that the user listed stays while it exists.
+		assets := slices.DeleteFunc(remaining, func(src string) bool { return isPCL(src) && isFile(g.Dir, src) })
+		if old.Attr("pulumi_yaml") != nil {
+			srcs = slices.DeleteFunc(srcs, func(src string) bool { return src == "Pulumi.yaml" })
+		}
+		r.SetAttr("srcs", sortedSet(append(srcs, assets...)))
+	}
+	g.emit(r, needs)
+}
+
+// readProgram adds to a program's files the assets that they name.
+func (g *generator) readProgram(files []string) (srcs []string, needs programNeeds, ok bool) {
+	srcs = slices.Clone(files)
+	for _, file := range files {
+		if !isPCL(file) {
+			continue
+		}
+		uses, err := pclfile.Read(filepath.Join(g.Dir, file))
+		if err != nil {
+			warn(g.Config, "%v\nThe programs in //%s stay as they are. If this is not PCL, add: # gazelle:exclude %s", err, g.Rel, file)
+			return nil, needs, false
+		}
+		needs.packages = append(needs.packages, uses.Packages...)
+		for _, asset := range uses.Paths {
+			if asset = path.Clean(asset); asset != "." && fs.ValidPath(asset) {
+				srcs = append(srcs, g.filesUnder(asset)...)
+			}
+		}
+	}
+	needs.packages = sortedSet(needs.packages)
+	return sortedSet(srcs), needs, true
+}
+
+// filesUnder returns this package's files at or below a path, as Gazelle's exclusions leave them.
+func (g *generator) filesUnder(name string) []string {
+	if isFile(g.Dir, name) {
+		return []string{name}
+	}
+	info, err := walk.GetDirInfo(strings.TrimPrefix(path.Join("/", g.Rel, name), "/"))
+	if err != nil || info.File != nil && name != "." {
+		return nil
+	}
+	var files []string
+	for _, file := range info.RegularFiles {
+		files = append(files, path.Join(name, file))
+	}
+	for _, subdir := range info.Subdirs {
+		files = append(files, g.filesUnder(path.Join(name, subdir))...)
+	}
+	return files
+}

@@ -1,0 +1,104 @@
+package schemafile
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"path"
+	"strconv"
+	"strings"
+)
+
+// This file predicts the layout that Pulumi's Go generator gives an SDK. A test
+// compares the two, and so does every build of a pulumi_go_library.
+
+type goSettings struct {
+	Generics           string
+	ImportBasePath     string            `yaml:"importBasePath"`
+	InternalModuleName string            `yaml:"internalModuleName"`
+	ModuleToPackage    map[string]string `yaml:"moduleToPackage"`
+	// InternalDependencies are import paths that every package with a resource imports.
+	InternalDependencies []string `yaml:"internalDependencies"`
+}
+
+// GoImports is what one Go package imports, apart from the core SDK.
+type GoImports struct {
+	// Names holds directories of the same SDK, and import paths. It may repeat them.
+	Names []string
+	// Foreign holds references to other Pulumi packages.
+	Foreign []Ref
+}
+
+// GoImportPath returns the import path of the root package. A version, if
+// given, replaces the schema's own.
+func (s *Schema) GoImportPath(version string) string {
+	if base := s.header.Language.Go.ImportBasePath; base != "" {
+		return base
+	}
+	root := "example.com/pulumi-" + s.Name
+	if repository, err := url.Parse(s.header.Repository); err == nil && s.header.Repository != "" {
+		root = repository.Host + repository.Path
+	} else if s.header.Namespace != "" {
+		root = fmt.Sprintf("github.com/%s/pulumi-%s", s.header.Namespace, s.Name)
+	}
+	majorSuffix := ""
+	majorText, _, _ := strings.Cut(strings.TrimPrefix(cmp.Or(version, fmt.Sprint(s.header.Version)), "v"), ".")
+	if major, err := strconv.Atoi(majorText); err == nil && major > 1 {
+		majorSuffix = "/v" + majorText
+	}
+	if s.header.Meta.SupportPack || s.header.Parameterization != nil {
+		return root + "/sdk/go" + majorSuffix + "/" + strings.ReplaceAll(s.Name, "-", "")
+	}
+	return root + "/sdk" + majorSuffix + "/go/" + s.Name
+}
+
+// GoPackage returns the directory of the package that holds a token, "." for the root.
+func (s *Schema) GoPackage(token string) string {
+	module := ""
+	if parts := strings.Split(token, ":"); len(parts) == 3 && !strings.HasPrefix(token, providerToken) {
+		if match := s.moduleFormat.FindStringSubmatch(parts[1]); len(match) > 1 && match[1] != "index" {
+			module = match[1]
+		}
+	}
+	if override, found := s.header.Language.Go.ModuleToPackage[module]; found {
+		module = override
+	}
+	return path.Clean(strings.ToLower(module))
+}
+
+// GoPackages returns the SDK's packages by directory.
+func (s *Schema) GoPackages() map[string]GoImports {
+	settings := s.header.Language.Go
+	internal := cmp.Or(settings.InternalModuleName, "internal")
+	packages := map[string]GoImports{internal: {}}
+	add := func(dir string, refs []Ref) {
+		imports, known := packages[dir]
+		if !known {
+			imports.Names = append([]string{internal}, settings.InternalDependencies...)
+		}
+		for _, ref := range refs {
+			if ref.Package != s.Name {
+				imports.Foreign = append(imports.Foreign, ref)
+			} else if imported := s.GoPackage(ref.Token); imported != dir && s.has(ref.Token) {
+				imports.Names = append(imports.Names, imported)
+			}
+		}
+		packages[dir] = imports
+		if settings.Generics == "side-by-side" {
+			packages[path.Join("x", dir)] = imports
+		}
+	}
+	for token, refs := range s.members {
+		add(s.GoPackage(token), refs)
+	}
+	if s.hasConfig {
+		add("config", nil)
+	}
+	return packages
+}
+
+// has is false for a dangling reference, which the generator turns into `any`.
+func (s *Schema) has(token string) bool {
+	_, found := s.members[token]
+	return found || strings.HasPrefix(token, providerToken)
+}

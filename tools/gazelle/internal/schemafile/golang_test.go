@@ -1,0 +1,56 @@
+package schemafile_test
+
+import (
+	"encoding/json"
+	"path/filepath"
+	"testing"
+
+	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tools/gazelle/internal/schemafile"
+	"rules_pulumi_codegen/tools/internal/golibrary"
+	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
+)
+
+// The prediction must pass the check that a build applies to it.
+func TestGoLayoutMatchesPulumisGenerator(t *testing.T) {
+	paths, err := filepath.Glob("testdata/*.json")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			predicted, err := schemafile.Read(path)
+			require.NoError(t, err)
+			library := golibrary.Library{ImportPath: predicted.GoImportPath(""), Packages: map[string][]string{}}
+			for dir, imports := range predicted.GoPackages() {
+				library.Packages[dir] = imports.Names
+			}
+			for _, core := range []string{"go/pulumi", "go/pulumi/config", "go/pulumi/internals", "go/pulumix", "proto/go"} {
+				library.Implicit = append(library.Implicit, "github.com/pulumi/pulumi/sdk/v3/"+core)
+			}
+			library.Implicit = append(library.Implicit, "github.com/blang/semver")
+
+			_, err = library.Split(generate(t, path))
+			require.NoError(t, err)
+		})
+	}
+}
+
+func generate(t *testing.T, path string) map[string][]byte {
+	t.Helper()
+	doc, err := schemadoc.Read(path)
+	require.NoError(t, err)
+	var spec schema.PackageSpec
+	require.NoError(t, json.Unmarshal(doc.Bytes(), &spec))
+	noDependencies, err := loader.New(nil)
+	require.NoError(t, err)
+	pkg, diagnostics, err := schema.BindSpec(spec, noDependencies, schema.ValidationOptions{AllowDanglingReferences: true})
+	require.NoError(t, err)
+	require.False(t, diagnostics.HasErrors(), diagnostics)
+	files, err := gogen.GeneratePackage("test", pkg, nil)
+	require.NoError(t, err)
+	return files
+}
