@@ -80,7 +80,8 @@ func (s *SDK) Parts(t testing.TB, language string) ([]string, error) {
 	}
 	schema := s.Schema
 	root, flags, shards := schema.Document(), slices.Concat(repeat("--sdk", s.Description()), SchemaFlags(schema.Deps...), s.GenerateFlags), []string(nil)
-	if schema.Shards > 1 && language != "nodejs" {
+	whole := language == "nodejs" || language == "python" && slices.Contains(flags, "--extra")
+	if schema.Shards > 1 && !whole {
 		root, flags, shards = schema.file("root"), append(flags, "--outline", schema.file("outline")), schema.shards()
 	}
 	if err := generate("generate", root, flags...); err != nil {

@@ -26,7 +26,7 @@ func splitCommand() *cobra.Command {
 		if len(shardOuts) > 0 {
 			split, err := shard.Cut(doc, len(shardOuts))
 			if err != nil {
-				return doc.Errorf("#", "%w", err)
+				return err
 			}
 			outputs[rootOut], outputs[outlineOut] = split.Root, split.Outline
 			for i, path := range shardOuts {

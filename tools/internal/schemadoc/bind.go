@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/hashicorp/hcl/v2"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
@@ -25,7 +26,7 @@ func (d *Document) Import(loader schema.Loader) (*schema.PartialPackage, error) 
 		}
 		return json.RawMessage("{}")
 	}
-	return schema.ImportPartialSpec(schema.PartialPackageSpec{
+	pkg, err := schema.ImportPartialSpec(schema.PartialPackageSpec{
 		PackageInfoSpec: info,
 		Config:          orEmpty("config"),
 		Provider:        orEmpty("provider"),
@@ -33,6 +34,11 @@ func (d *Document) Import(loader schema.Loader) (*schema.PartialPackage, error) 
 		Resources:       d.Members[Resources],
 		Functions:       d.Members[Functions],
 	}, nil, loader)
+	var diagnostics hcl.Diagnostics
+	if errors.As(err, &diagnostics) {
+		_, err = d.report(diagnostics)
+	}
+	return pkg, err
 }
 
 // Bind returns the whole package, unvalidated. Generators change the package

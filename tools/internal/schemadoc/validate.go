@@ -3,6 +3,7 @@ package schemadoc
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -25,7 +26,15 @@ func (d *Document) Validate(loader schema.Loader) (warnings []string, err error)
 	if err == nil && !diagnostics.HasErrors() {
 		diagnostics = append(diagnostics, danglingTypes(spec, pkg, loader)...)
 	}
+	warnings, invalid := d.report(diagnostics)
+	if invalid == nil && err != nil {
+		return nil, fmt.Errorf("%s: %w", d.Source, err)
+	}
+	return warnings, invalid
+}
 
+// report restates the binder's diagnostics, each of which starts with a pointer.
+func (d *Document) report(diagnostics hcl.Diagnostics) (warnings []string, err error) {
 	causes := map[string][]string{}
 	for _, diagnostic := range diagnostics {
 		pointer, cause, _ := strings.Cut(diagnostic.Summary, ": ")
@@ -38,15 +47,9 @@ func (d *Document) Validate(loader schema.Loader) (warnings []string, err error)
 			warnings = append(warnings, d.Errorf(pointer, "warning: %s", cause).Error())
 		}
 	}
-	var pointers, problems []string
-	for pointer := range causes {
-		pointers = append(pointers, pointer)
-	}
-	for _, pointer := range innermost(pointers) {
+	var problems []string
+	for _, pointer := range innermost(slices.Collect(maps.Keys(causes))) {
 		problems = append(problems, d.Errorf(pointer, "%s", clearest(causes[pointer])).Error())
-	}
-	if err != nil && len(problems) == 0 {
-		return nil, fmt.Errorf("%s: %w", d.Source, err)
 	}
 	return warnings, diagnose.Error(problems)
 }

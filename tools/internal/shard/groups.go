@@ -22,7 +22,9 @@ type groups struct {
 }
 
 func findGroups(doc *schemadoc.Document) (*groups, error) {
-	pkg, err := doc.Header().Import(&loader.Loader{})
+	header := doc.Header()
+	header.Fields["version"] = json.RawMessage(`"0.0.0"`) // Some packages do not bind without one.
+	pkg, err := header.Import(&loader.Loader{})
 	if err != nil {
 		return nil, err
 	}
