@@ -138,7 +138,7 @@ def pulumi_sdk(
             **kwargs
         )
         pack = sources + ".pack"
-        pack_rule(language)(name = pack, sources = sources, **kwargs)
+        pack_rule(language)(name = pack, description = description, sources = sources, **kwargs)
         native.filegroup(name = sources + ".archive", srcs = [pack], output_group = "archive", **kwargs)
         library = SDK_LANGUAGES[language].library
         if library:

@@ -1,7 +1,9 @@
 """Pack: an SDK's installable artifact in one language, and the forms that other rule sets take."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "compiler_action", "heavy_action", "new_args", "run_tool")
+load(":java_classes.bzl", "OPTIONAL_JAVA_TOOLCHAIN", "compile_java")
 load(":providers.bzl", "SdkPartsInfo")
+load(":sdk_description.bzl", "SdkDescriptionInfo")
 load(":sdk_languages.bzl", "SDK_LANGUAGES")
 
 _TYPESCRIPT_TOOLCHAIN_TYPE = Label("//rules:typescript_toolchain_type")
@@ -67,23 +69,29 @@ def _nodejs_pack_impl(ctx):
     return _providers(directory, tarball, _unpack(ctx, "--tarball", tarball))
 
 def _java_pack_impl(ctx):
+    dependencies = depset(transitive = ctx.attr.description[SdkDescriptionInfo].dependency_packs["java"])
+    classes = compile_java(ctx, ctx.attr.sources[SdkPartsInfo].parts, [packed.pack for packed in dependencies.to_list()])
     srcjar = _declare(ctx, "srcjar")
     args = new_args(ctx, "pack")
+    args.add_all(classes, before_each = "--classes")
     args.add("--srcjar-out", srcjar)
-    directory, jar = _pack(ctx, args, outputs = [srcjar])
+    directory, jar = _pack(ctx, args, inputs = [depset(classes)], outputs = [srcjar])
     return _providers(directory, jar, srcjar)
 
 def _pack_rule(implementation, toolchains = []):
     return rule(
         implementation = implementation,
         doc = "The artifact of one language of a `pulumi_sdk`.",
-        attrs = {"sources": attr.label(providers = [SdkPartsInfo], mandatory = True)},
+        attrs = {
+            "description": attr.label(providers = [SdkDescriptionInfo], mandatory = True),
+            "sources": attr.label(providers = [SdkPartsInfo], mandatory = True),
+        },
         toolchains = [TOOLCHAIN_TYPE] + toolchains,
     )
 
 # A rule each, so that only a language's own users resolve and fetch its compiler.
 sdk_pack = _pack_rule(_plain_pack_impl)
-java_sdk_pack = _pack_rule(_java_pack_impl)
+java_sdk_pack = _pack_rule(_java_pack_impl, [OPTIONAL_JAVA_TOOLCHAIN])
 nodejs_sdk_pack = _pack_rule(_nodejs_pack_impl, [_TYPESCRIPT_TOOLCHAIN_TYPE])
 python_sdk_pack = _pack_rule(_python_pack_impl)
 
