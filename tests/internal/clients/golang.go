@@ -57,3 +57,10 @@ func readGoMod(t testing.TB, path string) *modfile.File {
 	check(t, err)
 	return module
 }
+
+// GoGet makes the module in Dir use a module that GoDownload fetches.
+func (s Shell) GoGet(t testing.TB, proxy, module, version string) {
+	t.Helper()
+	id := module + "@" + version
+	s.Run(t, "go", "mod", "edit", "-require="+id, "-replace="+id+"="+GoDownload(t, proxy, id))
+}

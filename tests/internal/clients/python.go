@@ -59,3 +59,9 @@ func (s Shell) PipInstall(t testing.TB, venv Venv, args ...string) {
 	flags := []string{"-m", "pip", "--python", venv.Bin("python"), "install", "--quiet", "--disable-pip-version-check"}
 	s.Run(t, "python3", append(flags, args...)...)
 }
+
+// PythonTools returns the shared environment that holds twine, wheel and pypi-server.
+func PythonTools(t testing.TB) Venv {
+	t.Helper()
+	return SharedVenv(t, "twine==7.0.0", "wheel==0.45.1", "pypiserver[passlib]==2.4.3")
+}
