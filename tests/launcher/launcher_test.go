@@ -26,7 +26,7 @@ func machine(t *testing.T, programs ...string) (cache string, env []string) {
 		require.NoError(t, err)
 		require.NoError(t, os.Symlink(path, filepath.Join(bin, name)))
 	}
-	cache = filepath.Join(t.TempDir(), "cache")
+	cache = filepath.Join(t.TempDir(), "a cache")
 	return cache, []string{"PATH=" + bin, "RULES_PULUMI_CODEGEN_CACHE=" + cache, "BAZEL_REAL=", "USE_BAZEL_VERSION="}
 }
 
@@ -76,15 +76,17 @@ func TestTwoFirstRunsAtOnce(t *testing.T) {
 	var runs sync.WaitGroup
 	results, errs := make([]bazeltest.Result, 2), make([]error, 2)
 	for i := range results {
-		w := bazeltest.Empty(t, bazeltest.Options{})
+		w := bazeltest.Empty(t, bazeltest.Options{OwnRules: true})
 		w.Env = append(w.Env, env...)
-		runs.Go(func() { results[i], errs[i] = w.Try("query", "@rules_pulumi_codegen//rules:toolchain_type") })
+		w.Write(t, "MODULE.bazel", "")
+		w.Write(t, "BUILD.bazel", `filegroup(name = "two words")`)
+		runs.Go(func() { results[i], errs[i] = w.Try("query", `"//:two words"`) })
 	}
 	runs.Wait()
 
 	for i, result := range results {
 		require.NoError(t, errs[i], result.Stderr)
-		require.Equal(t, "@rules_pulumi_codegen//rules:toolchain_type\n", result.Stdout)
+		require.Equal(t, "//:two words\n", result.Stdout)
 	}
 	said := results[0].Stderr + results[1].Stderr
 	for _, step := range []string{"installing bazel=", "installing go-nocgo=", "installing nodejs=", "fetching github.com/bazelbuild/rules_go@"} {

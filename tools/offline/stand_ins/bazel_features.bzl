@@ -5,6 +5,7 @@
 bazel_features = struct(
     external_deps = struct(
         extension_metadata_has_reproducible = True,
+        # buildifier: disable=canonical-repository
         is_bzlmod_enabled = str(Label("//:features")).startswith("@@"),
     ),
     proto = struct(starlark_proto_info = False),
