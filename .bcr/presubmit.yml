@@ -1,11 +1,11 @@
-matrix:
-  platform: [debian11, macos_arm64, ubuntu2204]
-  bazel: [7.x, 9.x]
-tasks:
-  verify_targets:
-    name: Build SDKs with the prebuilt tool
-    platform: ${{ platform }}
-    bazel: ${{ bazel }}
-    build_targets:
-      - "@rules_pulumi_codegen//sdk:gcp.go.pack"
-      - "@rules_pulumi_codegen//sdk:gcp.python.pack"
+bcr_test_module:
+  module_path: examples/programs
+  matrix:
+    platform: [debian11, macos_arm64, ubuntu2204]
+    bazel: [7.x, 9.x]
+  tasks:
+    build_example:
+      name: Build the example's SDKs and programs
+      platform: ${{ platform }}
+      bazel: ${{ bazel }}
+      build_targets: ["//..."]

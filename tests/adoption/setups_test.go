@@ -65,10 +65,6 @@ func TestSetups(t *testing.T) {
 		require.NotNil(t, snippet, notes)
 		require.Contains(t, w.Read(t, "MODULE.bazel"), snippet[1])
 		buildFromRelease(t, w)
-
-		targets := regexp.MustCompile(`@rules_pulumi_codegen//[^"]+`).FindAllString(readFile(t, repository, ".bcr/presubmit.yml"), -1)
-		require.NotEmpty(t, targets)
-		w.Bazel(t, append([]string{"build"}, targets...)...)
 	})
 	t.Run("release on Bazel 7", func(t *testing.T) {
 		w := example(t, "from_release", "MODULE.bazel", bazeltest.Options{BazelVersion: "7.7.1"})
