@@ -18,7 +18,7 @@ def new_args(ctx, command):
     args.add(command)
     return args
 
-def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = [], resource_set = None, loopback = False):
+def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = [], resource_set = None, loopback = False, hermetic = True):
     """Runs the tool with a fixed environment and no network.
 
     Args:
@@ -31,11 +31,14 @@ def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = 
       tools: Executables that the tool starts.
       resource_set: `heavy_action` or `compiler_action`, for an action that needs more than Bazel assumes.
       loopback: Whether the tool talks to a process of its own over loopback.
+      hermetic: False for a language host's own Pack, which gets the network and `--action_env`.
     """
     requirements = {"block-network": "", "supports-path-mapping": ""}
     if loopback:
         # A plugin's runfiles are not mapped along with its path.
         requirements.pop("supports-path-mapping")
+    if not hermetic:
+        requirements.pop("block-network")
     ctx.actions.run(
         executable = ctx.toolchains[TOOLCHAIN_TYPE].tool,
         arguments = [args],
@@ -44,6 +47,7 @@ def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = 
         tools = tools,
         # Keeps the crashes that Go cannot recover from to one line.
         env = {"GOTRACEBACK": "none"},
+        use_default_shell_env = not hermetic,
         execution_requirements = requirements,
         mnemonic = mnemonic,
         progress_message = progress_message,

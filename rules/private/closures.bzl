@@ -27,6 +27,24 @@ def add_schemas(args, schemas):
     """Lets a command load the schemas. The action needs `schemas.files` among its inputs."""
     args.add_all(schemas.pairs, before_each = "--schema", map_each = _paths)
 
+def _description_and_pack(local):
+    return [local.description.path, local.pack.path]
+
+def add_packs(args, flag, packs):
+    """Hands a command local dependencies' artifacts.
+
+    Args:
+      args: The command line.
+      flag: The flag to repeat for each one's description, and again for its directory.
+      packs: A list of depsets from `local_packs`.
+
+    Returns:
+      A list of Files for the action's inputs.
+    """
+    packs = depset(transitive = packs)
+    args.add_all(packs, before_each = flag, map_each = _description_and_pack)
+    return [file for local in packs.to_list() for file in (local.description, local.pack)]
+
 def local_packs(label, dependencies, language):
     """Gathers the transitive local dependencies in one language, and fails if one lacks it.
 

@@ -53,6 +53,7 @@ SdkPartsInfo = provider(
     doc = "The sources of an SDK in one language, as zip files that `parts.Merge` joins.",
     fields = {
         "description": "File: the SDK's Sdk message.",
+        "host": "struct(info, packs) for a language that its host must pack, and else None.",
         "language": "str: the language.",
         "parts": "list[File]: the publishable form. The first holds the package-wide files.",
     },

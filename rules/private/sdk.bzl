@@ -2,7 +2,7 @@
 
 load(":providers.bzl", "PulumiSchemaInfo", "PulumiSdkInfo", "SdkInputsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo", "sdk_description")
-load(":sdk_languages.bzl", "SDK_LANGUAGES")
+load(":sdk_languages.bzl", "SDK_LANGUAGES", "sdk_language")
 load(":sdk_pack.bzl", "pack_rule")
 load(":sdk_sources.bzl", "sdk_sources")
 
@@ -52,8 +52,6 @@ def _check_languages(languages, files_by_attribute):
     if type(languages) != "list" or not languages:
         fail("languages must be a plain list of at least one language, since it decides which targets exist")
     for language in languages:
-        if language not in SDK_LANGUAGES:
-            fail("unknown language {}; use one of {}, or list a pulumi_language_host for it in hosts".format(repr(language), ", ".join(SDK_LANGUAGES)))
         if len([other for other in languages if other == language]) > 1:
             fail("languages lists {} twice".format(repr(language)))
     for attribute, files in files_by_attribute.items():
@@ -72,6 +70,7 @@ def pulumi_sdk(
         license = None,
         logo = None,
         go_module_path = "",
+        hosts = [],
         local_sdk = False,
         resolve_language_markup = False,
         **kwargs):
@@ -90,7 +89,7 @@ def pulumi_sdk(
     Args:
       name: The target's name, and the prefix of the others.
       schema: The `pulumi_schema`.
-      languages: Some of `dotnet`, `go`, `java`, `nodejs` and `python`. The default is all five.
+      languages: Some of `dotnet`, `go`, `java`, `nodejs` and `python`, and the languages of `hosts`. The default is the first five.
       local_dependencies: The `pulumi_sdk` and `pulumi_local_package` targets that this package depends on.
         Its manifests name them at their versions, and programs and releases bring them along.
       extra_files: Files to add, as `{language: {label: destination}}`. A destination is relative to the
@@ -100,6 +99,7 @@ def pulumi_sdk(
       license: A file to ship as `LICENSE`, in every language.
       logo: A PNG file for the NuGet package's icon. The schema's `logoUrl` is never fetched.
       go_module_path: The Go module path, where the one that follows from the schema is not wanted.
+      hosts: `pulumi_language_host` targets. Each replaces the built-in generator of its language, or adds a language.
       local_sdk: Generate the sources as `pulumi package add` does, for use in place. Artifacts do not change.
       resolve_language_markup: Reduce the `<span pulumi-lang-…>` markup in a bridged provider's descriptions
         to each language's own spelling.
@@ -133,6 +133,7 @@ def pulumi_sdk(
             readme = readme,
             license = license,
             logo = logo if language == "dotnet" else None,
+            hosts = hosts,
             local_sdk = local_sdk,
             resolve_language_markup = resolve_language_markup,
             **kwargs
@@ -140,7 +141,7 @@ def pulumi_sdk(
         pack = sources + ".pack"
         pack_rule(language)(name = pack, description = description, sources = sources, **kwargs)
         native.filegroup(name = sources + ".archive", srcs = [pack], output_group = "archive", **kwargs)
-        library = SDK_LANGUAGES[language].library
+        library = sdk_language(language).library
         if library:
             native.filegroup(name = "{}.{}".format(sources, library), srcs = [pack], output_group = "library", **on_demand)
     _pulumi_sdk(

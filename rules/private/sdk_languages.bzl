@@ -20,3 +20,7 @@ SDK_LANGUAGES = {
     "nodejs": _language("tgz", sharded = False, library = "package"),
     "python": _language("whl", indexes_extra_files = True, library = "site_packages"),
 }
+
+def sdk_language(language):
+    """Returns an entry of SDK_LANGUAGES, or the like for a language that only its host knows."""
+    return SDK_LANGUAGES.get(language) or _language("artifact", sharded = False)

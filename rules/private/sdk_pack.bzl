@@ -1,10 +1,12 @@
 """Pack: an SDK's installable artifact in one language, and the forms that other rule sets take."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "compiler_action", "heavy_action", "new_args", "run_tool")
+load(":closures.bzl", "add_packs")
 load(":java_classes.bzl", "OPTIONAL_JAVA_TOOLCHAIN", "compile_java")
+load(":language_host.bzl", "add_host")
 load(":providers.bzl", "SdkPartsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo")
-load(":sdk_languages.bzl", "SDK_LANGUAGES")
+load(":sdk_languages.bzl", "sdk_language")
 
 _TYPESCRIPT_TOOLCHAIN_TYPE = Label("//rules:typescript_toolchain_type")
 
@@ -15,26 +17,32 @@ def _pack(ctx, args, inputs = [], outputs = [], resource_set = heavy_action):
     """Finishes a `pack` command line, and returns the directory and the archive."""
     sources = ctx.attr.sources[SdkPartsInfo]
     directory = ctx.actions.declare_directory(ctx.label.name)
-    archive = _declare(ctx, SDK_LANGUAGES[sources.language].archive)
+    archive = _declare(ctx, sdk_language(sources.language).archive)
     args.add("--sdk", sources.description)
     args.add("--language", sources.language)
     args.add_all(sources.parts, before_each = "--part")
     args.add_all("--out", [directory], expand_directories = False)
     args.add("--archive-out", archive)
+    host = sources.host
+    tools = add_host(args, host and host.info)
+    dependencies = add_packs(args, "--host-pack", host.packs if host else [])
     run_tool(
         ctx,
         mnemonic = "PulumiPack",
         progress_message = "Packing %{label}",
         args = args,
-        inputs = depset([sources.description] + sources.parts, transitive = inputs),
+        inputs = depset([sources.description] + sources.parts + dependencies, transitive = inputs),
         outputs = [directory, archive] + outputs,
+        tools = tools,
+        loopback = bool(host),
+        hermetic = not host,
         resource_set = resource_set,
     )
     return directory, archive
 
 def _unpack(ctx, flag, archive):
     language = ctx.attr.sources[SdkPartsInfo].language
-    directory = ctx.actions.declare_directory("{}.{}".format(ctx.label.name.removesuffix(".pack"), SDK_LANGUAGES[language].library))
+    directory = ctx.actions.declare_directory("{}.{}".format(ctx.label.name.removesuffix(".pack"), sdk_language(language).library))
     args = new_args(ctx, "unpack")
     args.add(flag, archive)
     args.add_all("--out", [directory], expand_directories = False)

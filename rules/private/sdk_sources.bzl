@@ -1,17 +1,30 @@
 """GeneratePackage: an SDK's sources in one language."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
-load(":closures.bzl", "add_schemas")
+load(":closures.bzl", "add_packs", "add_schemas")
+load(":language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load(":providers.bzl", "SchemaInputsInfo", "SdkPartsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo")
-load(":sdk_languages.bzl", "SDK_LANGUAGES")
+load(":sdk_languages.bzl", "SDK_LANGUAGES", "sdk_language")
 
 def _sharding(ctx):
     """Returns the schema's shards, or None where the language must see the whole schema."""
-    traits = SDK_LANGUAGES[ctx.attr.language]
-    if not traits.sharded or (traits.indexes_extra_files and ctx.attr.extra_files):
+    traits = sdk_language(ctx.attr.language)
+
+    # Nothing says that another generator keeps modules apart.
+    if find_host(ctx, ctx.attr.language) or not traits.sharded or (traits.indexes_extra_files and ctx.attr.extra_files):
         return None
     return ctx.attr.schema[SchemaInputsInfo].sharding
+
+def _packing_host(ctx):
+    """Returns the host of a language that is not built in, with the artifacts of the local dependencies."""
+    language = ctx.attr.language
+    if language in SDK_LANGUAGES:
+        return None
+    host = find_host(ctx, language)
+    if not host:
+        fail("unknown language {}; use one of {}, or list a pulumi_language_host for it in hosts".format(repr(language), ", ".join(SDK_LANGUAGES)))
+    return struct(info = host, packs = ctx.attr.description[SdkDescriptionInfo].dependency_packs[language])
 
 def _start_part(ctx, command, name, document):
     part = ctx.actions.declare_file("{}.parts/{}.zip".format(ctx.label.name, name))
@@ -52,6 +65,11 @@ def _generate_root(ctx, sharding, local):
     inputs += _add_user_files(args, "--replace", ctx.attr.replace_files.items())
     named = [(ctx.attr.readme, "README.md"), (ctx.attr.license, "LICENSE"), (ctx.attr.logo, "logo.png")]
     inputs += _add_user_files(args, "--set", [pair for pair in named if pair[0]])
+    host = find_host(ctx, ctx.attr.language)
+    tools = add_host(args, host)
+    packing_host = _packing_host(ctx)
+    if packing_host:
+        inputs += add_packs(args, "--host-pack", packing_host.packs)
     run_tool(
         ctx,
         mnemonic = "PulumiGenerate",
@@ -59,6 +77,8 @@ def _generate_root(ctx, sharding, local):
         args = args,
         inputs = depset(inputs, transitive = [schema.deps.files]),
         outputs = [part],
+        tools = tools,
+        loopback = bool(host),
         resource_set = heavy_action,
     )
     return part
@@ -100,6 +120,7 @@ def _sdk_sources_impl(ctx):
         DefaultInfo(files = depset([directory])),
         SdkPartsInfo(
             description = ctx.attr.description[SdkDescriptionInfo].description,
+            host = _packing_host(ctx),
             language = ctx.attr.language,
             parts = publishable,
         ),
@@ -111,6 +132,7 @@ sdk_sources = rule(
     attrs = {
         "description": attr.label(providers = [SdkDescriptionInfo], mandatory = True),
         "extra_files": attr.label_keyed_string_dict(allow_files = True),
+        "hosts": HOSTS_ATTR,
         "language": attr.string(mandatory = True),
         "license": attr.label(allow_single_file = True),
         "local_sdk": attr.bool(),

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/internal/fileset"
 	"rules_pulumi_codegen/tools/internal/loader"
 	"rules_pulumi_codegen/tools/internal/message"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
@@ -77,4 +78,29 @@ func (f documentFlags) load() (*schemadoc.Document, error) {
 		doc.Source = f.source
 	}
 	return doc, err
+}
+
+// sourceFlags are files and directories that form one folder.
+type sourceFlags struct {
+	name   string
+	values []string
+}
+
+func (f *sourceFlags) register(cmd *cobra.Command, name string) {
+	f.name = name
+	cmd.Flags().StringArrayVar(&f.values, name, nil, "twice for each file or directory: its place in the folder, then its path")
+}
+
+func (f *sourceFlags) tree() (fileset.Tree, error) {
+	sources, err := pairs(f.name, f.values)
+	if err != nil {
+		return nil, err
+	}
+	tree := fileset.Tree{}
+	for _, source := range sources {
+		if err := tree.Add(source[0], source[1]); err != nil {
+			return nil, err
+		}
+	}
+	return tree, nil
 }

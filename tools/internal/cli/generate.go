@@ -43,6 +43,7 @@ func (f *partFlags) write(generate func(sdk.Input) (archive.Entries, error)) (er
 func generateCommand() *cobra.Command {
 	var part partFlags
 	var schemas schemaFlags
+	var host hostFlags
 	var request sdk.RootRequest
 	var description, outline string
 	var extra, replace, set []string
@@ -51,6 +52,9 @@ func generateCommand() *cobra.Command {
 			return err
 		}
 		if request.Loader, err = schemas.loader(); err != nil {
+			return err
+		}
+		if request.Host, err = host.host(); err != nil {
 			return err
 		}
 		if outline != "" {
@@ -74,6 +78,7 @@ func generateCommand() *cobra.Command {
 	})
 	part.register(cmd)
 	schemas.register(cmd)
+	host.register(cmd)
 	requiredString(cmd, &description, "sdk", "the Sdk message")
 	cmd.Flags().StringVar(&outline, "outline", "", "the outline of the shards, if the document is a root")
 	cmd.Flags().BoolVar(&request.Local, "local", false, "generate the form that is used in place, without packing")

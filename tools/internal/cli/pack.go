@@ -17,6 +17,7 @@ import (
 func packCommand() *cobra.Command {
 	var request language.PackRequest
 	var descriptionFile, name, out, archiveOut, srcjarOut string
+	var host hostFlags
 	var sources, classes []string
 	cmd := newCommand("pack", "Make an SDK's installable artifact from its parts", func() error {
 		description, err := message.Read[pb.Sdk](descriptionFile)
@@ -29,7 +30,11 @@ func packCommand() *cobra.Command {
 		if request.Classes, err = parts.Merge(classes); err != nil {
 			return err
 		}
-		packed, err := sdk.Pack(context.Background(), description, name, request)
+		foreign, err := host.host()
+		if err != nil {
+			return err
+		}
+		packed, err := sdk.Pack(context.Background(), description, name, foreign, request)
 		if err != nil {
 			return err
 		}
@@ -40,11 +45,9 @@ func packCommand() *cobra.Command {
 				}
 			}
 		}
-		if err := fileset.WriteFile(archiveOut, packed.Files[packed.Primary]); err != nil {
-			return err
-		}
-		return packed.Files.WriteTo(out)
+		return packed.Write(out, archiveOut)
 	})
+	host.register(cmd)
 	requiredString(cmd, &descriptionFile, "sdk", "the Sdk message")
 	requiredString(cmd, &name, "language", "the SDK's language")
 	requiredString(cmd, &out, "out", "the directory for the artifact")

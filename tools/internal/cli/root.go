@@ -24,12 +24,14 @@ func commands() []*cobra.Command {
 		goPackagesCommand(),
 		javacCommand(),
 		packCommand(),
+		programCommand(),
 		publishCommand(),
 		releaseCommand(),
 		splitCommand(),
 		unpackCommand(),
 		validateCommand(),
 		versionCommand(),
+		wrapCommand(),
 		writeSourcesCommand(),
 	}
 }

@@ -11,6 +11,7 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/archive"
 	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/loader"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -38,6 +39,19 @@ type Packager interface {
 	Ecosystem
 }
 
+// Language is a built-in language with SDKs and programs.
+type Language interface {
+	Packager
+	Inspector
+	ProgramLanguage
+}
+
+// ExtraFileFilter is a Packager whose generator takes only some of the user's
+// files, or takes them under other names.
+type ExtraFileFilter interface {
+	GeneratorFiles(PackageRequest) (fileset.Files, error)
+}
+
 // ModuleIndexer is a Packager with a package-wide file that lists the modules,
 // which therefore cannot be generated from the root module alone.
 type ModuleIndexer interface {
@@ -54,12 +68,15 @@ type PathResolver interface {
 // PackageRequest is the input of GeneratePackage.
 type PackageRequest struct {
 	Document *schemadoc.Document
-	Loader   schema.ReferenceLoader
+	Loader   *loader.Loader
 	// ExtraFiles are the user's, by path among the sources. A generator lists
 	// them in its index files; the caller puts them in place.
 	ExtraFiles fileset.Files
 	// Local asks for the form of the SDK that is used in place, without packing.
 	Local bool
+	// LocalDependencies are paths by Pulumi name, for a language that only its
+	// host knows. Built-in ones Declare their dependencies by name and version.
+	LocalDependencies map[string]string
 }
 
 // Bind returns the package to generate.
@@ -109,6 +126,20 @@ type Packed struct {
 	Files fileset.Files
 	// Primary names the one file that stands for the artifact.
 	Primary string
+	// Archive stands for the artifact if no one file does.
+	Archive []byte
+}
+
+// Write writes the artifact into a directory, and again as one file.
+func (p Packed) Write(dir, archive string) error {
+	content := p.Archive
+	if content == nil {
+		content = p.Files[p.Primary]
+	}
+	if err := fileset.WriteFile(archive, content); err != nil {
+		return err
+	}
+	return p.Files.WriteTo(dir)
 }
 
 // The files that a user may supply in every language, at the root of the sources.

@@ -29,6 +29,7 @@ type Loader struct {
 type entry struct {
 	Source
 	reference func() (*schema.PartialPackage, error)
+	tolerated map[string]bool
 }
 
 var _ schema.ReferenceLoader = (*Loader)(nil)
@@ -50,7 +51,7 @@ func New(sources []Source) (*Loader, error) {
 				return nil, err
 			}
 			return doc.Import(l)
-		})}
+		}), map[string]bool{}}
 	}
 	return l, nil
 }
@@ -87,7 +88,7 @@ func (l *Loader) Package(name string, wanted *semver.Version) (*pb.Package, erro
 		return nil, &MissingError{name}
 	}
 	pkg := found.Package
-	if wanted == nil || pkg.GetVersion() == "" {
+	if wanted == nil || pkg.GetVersion() == "" || found.tolerated[wanted.String()] {
 		return pkg, nil
 	}
 	served, err := semver.Parse(pkg.GetVersion())
@@ -99,6 +100,14 @@ func (l *Loader) Package(name string, wanted *semver.Version) (*pb.Package, erro
 			name, wanted, pkg.GetLabel(), served, wanted)
 	}
 	return pkg, nil
+}
+
+// Tolerate lets a declared package answer for a version, compatible or not.
+// Call it before anything loads.
+func (l *Loader) Tolerate(name, version string) {
+	if found := l.packages[name]; found != nil {
+		found.tolerated[version] = true
+	}
 }
 
 // compatible applies semver's promise: the same major version (the same minor

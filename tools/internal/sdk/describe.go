@@ -13,6 +13,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/language"
+	"rules_pulumi_codegen/tools/internal/language/host"
 	"rules_pulumi_codegen/tools/internal/languages"
 	"rules_pulumi_codegen/tools/internal/loader"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
@@ -122,10 +123,10 @@ func Artifacts(pkg *pb.Package, names []string) ([]*pb.Artifact, error) {
 	return artifacts, nil
 }
 
-// view returns a described SDK as one built-in language sees it.
-func view(description *pb.Sdk, name string) (language.Packager, language.SDK, error) {
+// view returns a described SDK as one language sees it.
+func view(description *pb.Sdk, name string, foreign *host.Foreign) (language.Packager, language.SDK, error) {
 	var sdk language.SDK
-	packager, err := lookUp(name)
+	packager, err := lookUp(name, foreign)
 	if err != nil {
 		return nil, sdk, err
 	}
@@ -145,12 +146,4 @@ func view(description *pb.Sdk, name string) (language.Packager, language.SDK, er
 	}
 	sdk.Info, err = sdk.Header.Info()
 	return packager, sdk, err
-}
-
-func lookUp(name string) (language.Packager, error) {
-	packager, found := languages.Packagers[name]
-	if !found {
-		return nil, fmt.Errorf("unknown language %q; use one of %v, or supply a pulumi_language_host for it", name, slices.Sorted(maps.Keys(languages.Packagers)))
-	}
-	return packager, nil
 }

@@ -10,6 +10,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/diagnose"
 	"rules_pulumi_codegen/tools/internal/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
+	"rules_pulumi_codegen/tools/internal/language/host"
 	"rules_pulumi_codegen/tools/internal/loader"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
@@ -32,11 +33,13 @@ type RootRequest struct {
 	Loader  *loader.Loader
 	Local   bool
 	Overlay Overlay
+	// Host, unless nil, generates in place of the built-in generator.
+	Host *host.Foreign
 }
 
 // GenerateRoot returns the part with the package-wide files and the user's own.
 func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, error) {
-	packager, sdk, err := view(request.Description, request.Language)
+	packager, sdk, err := view(request.Description, request.Language, request.Host)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +49,7 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 		overlay = overlay.resolved(func(destination string) string { return resolver.ResolvePath(sdk, destination) })
 	}
 	run := func(doc *schemadoc.Document, extra fileset.Files) (fileset.Files, error) {
-		return request.generate(ctx, packager, language.PackageRequest{Document: doc, Loader: request.Loader, ExtraFiles: extra, Local: request.Local})
+		return request.generate(ctx, generatorFor(packager, request.Host), language.PackageRequest{Document: doc, Loader: request.Loader, ExtraFiles: extra, Local: request.Local})
 	}
 
 	files, err := run(request.Document, nil)
@@ -79,7 +82,7 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 
 // GenerateShard returns the part with the files of a shard's modules.
 func GenerateShard(ctx context.Context, input Input, version string) (archive.Entries, error) {
-	packager, err := lookUp(input.Language)
+	packager, err := lookUp(input.Language, nil)
 	if err != nil || !input.Document.HasMembers() {
 		return nil, err
 	}

@@ -34,6 +34,9 @@ func (Language) GeneratePackage(_ context.Context, request language.PackageReque
 	return gen.GeneratePackage(language.Tool("go"), pkg, nil)
 }
 
+// GeneratorFiles implements language.ExtraFileFilter: Go's host refuses extra files.
+func (Language) GeneratorFiles(language.PackageRequest) (fileset.Files, error) { return nil, nil }
+
 // Identify implements language.Ecosystem. The name is the module path.
 func (Language) Identify(header *schemadoc.Document) (name, version string, err error) {
 	layout, err := LayoutOf(header)
@@ -56,7 +59,7 @@ const modFile = "go.mod"
 // runtimeModules are what generated code imports, at the least versions that it compiles with.
 var runtimeModules = []module.Version{
 	{Path: "github.com/blang/semver", Version: "v3.5.1+incompatible"},
-	{Path: "github.com/pulumi/pulumi/sdk/v3", Version: "v3.228.0"},
+	{Path: coreModule, Version: "v3.228.0"},
 }
 
 // completeModFile gives a go.mod the SDK's module path and requires its

@@ -48,12 +48,16 @@ func (Language) Pack(_ context.Context, request language.PackRequest) (language.
 	if err := checkModule(entries); err != nil {
 		return language.Packed{}, err
 	}
+	return proxyLayout(id, entries, goMod)
+}
+
+// proxyLayout returns a module, whose id has passed module.Check, as a proxy serves it.
+func proxyLayout(id module.Version, entries archive.Entries, goMod []byte) (language.Packed, error) {
 	zip, err := archive.Zip(entries.Moved("", id.String()+"/"))
 	if err != nil {
 		return language.Packed{}, err
 	}
 
-	// module.Check has accepted both.
 	escapedPath, _ := module.EscapePath(id.Path)
 	escapedVersion, _ := module.EscapeVersion(id.Version)
 	stem := escapedPath + "/@v/" + escapedVersion
@@ -89,11 +93,7 @@ func arrange(request language.PackRequest) (archive.Entries, error) {
 // checkModule applies the go command's rules for module zips, which
 // modzip.Create would apply too, but only by compressing everything again.
 func checkModule(entries archive.Entries) error {
-	files := make([]modzip.File, len(entries))
-	for i, entry := range entries {
-		files[i] = moduleFile{entry}
-	}
-	checked, err := modzip.CheckFiles(files)
+	checked, err := modzip.CheckFiles(moduleFiles(entries))
 	if err == nil && len(checked.Omitted) > 0 {
 		err = checked.Omitted[0]
 	}
@@ -101,6 +101,14 @@ func checkModule(entries archive.Entries) error {
 		return fmt.Errorf("the go command would not accept the module: %w", err)
 	}
 	return nil
+}
+
+func moduleFiles(entries archive.Entries) []modzip.File {
+	files := make([]modzip.File, len(entries))
+	for i, entry := range entries {
+		files[i] = moduleFile{entry}
+	}
+	return files
 }
 
 // moduleFile is an entry as a modzip.File and its fs.FileInfo.

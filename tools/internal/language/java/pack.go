@@ -52,10 +52,17 @@ func (Language) Pack(_ context.Context, request language.PackRequest) (language.
 	if files[dir+"maven-metadata.xml"], err = makeMavenMetadata(self); err != nil {
 		return packed, err
 	}
-	for _, name := range files.Names() {
-		files[name+".sha1"] = fmt.Appendf(nil, "%x", sha1.Sum(files[name])) // The checksum that Maven asks for.
-	}
+	addChecksums(files)
 	return packed, nil
+}
+
+// addChecksums gives each file the checksum that Maven asks for.
+func addChecksums(files fileset.Files) {
+	for _, name := range files.Names() {
+		if !strings.HasSuffix(name, ".sha1") {
+			files[name+".sha1"] = fmt.Appendf(nil, "%x", sha1.Sum(files[name]))
+		}
+	}
 }
 
 // jarResources returns what both jars hold: the project's resources, and the two

@@ -51,8 +51,12 @@ func (Language) Pack(ctx context.Context, request language.PackRequest) (languag
 		names[i] = root + names[i]
 	}
 	tarball, err := archive.TarGz(names, func(name string) ([]byte, error) { return files[name[len(root):]], nil })
-	name := strings.NewReplacer("@", "", "/", "-").Replace(request.Name) + "-" + request.Version + ".tgz"
-	return language.Packed{Files: fileset.Files{name: tarball}, Primary: name}, err
+	return language.PackedFile(tarballName(request.Name, request.Version), tarball), err
+}
+
+// tarballName is the name that `npm pack` gives.
+func tarballName(name, version string) string {
+	return strings.NewReplacer("@", "", "/", "-").Replace(name) + "-" + version + ".tgz"
 }
 
 func isPublished(source string) bool {

@@ -28,7 +28,7 @@ func (l Language) GeneratePackage(_ context.Context, request language.PackageReq
 	if err := language.RefuseMultiArgumentInputs(request.Document, "python"); err != nil {
 		return nil, err
 	}
-	name, _, err := l.Identify(request.Document)
+	modules, err := l.GeneratorFiles(request)
 	if err != nil {
 		return nil, err
 	}
@@ -36,14 +36,20 @@ func (l Language) GeneratePackage(_ context.Context, request language.PackageReq
 	if err != nil {
 		return nil, err
 	}
-	// The generator star-imports whatever it is given, so it only gets modules.
+	return gen.GeneratePackage(language.Tool("python"), pkg, modules, request.Loader)
+}
+
+// GeneratorFiles implements language.ExtraFileFilter. The generator star-imports
+// whatever it is given, so it only gets modules.
+func (l Language) GeneratorFiles(request language.PackageRequest) (fileset.Files, error) {
+	name, _, err := l.Identify(request.Document)
 	modules := fileset.Files{}
 	for file, content := range request.ExtraFiles {
 		if path.Ext(file) == ".py" {
 			modules[strings.TrimPrefix(file, name+"/")] = content
 		}
 	}
-	return gen.GeneratePackage(language.Tool("python"), pkg, modules, request.Loader)
+	return modules, err
 }
 
 // ResolvePath implements language.PathResolver. As upstream has it, destinations

@@ -1,0 +1,2 @@
+name: bucket
+description: A static web site in a storage bucket.

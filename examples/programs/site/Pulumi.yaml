@@ -1,0 +1,2 @@
+name: site
+description: A web site's certificate.

@@ -1,0 +1,98 @@
+"""PCL to a project in one language."""
+
+load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
+load(":closures.bzl", "add_packs", "add_schemas", "local_packs", "merge_schemas")
+load(":language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
+load(":providers.bzl", "PulumiProgramInfo", "SchemaInputsInfo", "SdkInputsInfo")
+load(":sources.bzl", "add_sources")
+
+def _pulumi_program_impl(ctx):
+    language = ctx.attr.language
+    directory = ctx.actions.declare_directory(ctx.label.name)
+    requirements = ctx.actions.declare_file(ctx.label.name + ".requirements.json")
+
+    locals = [dependency[SdkInputsInfo] for dependency in ctx.attr.local_dependencies]
+    descriptions = depset(transitive = [local.descriptions for local in locals])
+    schemas = merge_schemas([dep[SchemaInputsInfo].closure for dep in ctx.attr.deps] + [local.schemas for local in locals])
+
+    # A yaml project declares its packages from their schemas alone.
+    needs_packs = ctx.attr.project and language != "yaml"
+    packs = local_packs(ctx.label, ctx.attr.local_dependencies, language) if needs_packs else []
+
+    args = new_args(ctx, "program")
+    args.add("--name", ctx.label.name.rpartition("/")[2])
+    args.add("--language", language)
+    args.add(ctx.attr.project, format = "--project=%s")
+    args.add(ctx.attr.strict, format = "--strict=%s")
+    add_sources(args, "--src", ctx.files.srcs, ctx.label)
+    args.add_all(ctx.files.pulumi_yaml, before_each = "--settings")
+    add_schemas(args, schemas)
+    args.add_all(descriptions, before_each = "--local")
+    artifacts = add_packs(args, "--pack", packs)
+    args.add_all("--out", [directory], expand_directories = False)
+    args.add("--requirements", requirements)
+    host = find_host(ctx, language)
+    tools = add_host(args, host)
+
+    run_tool(
+        ctx,
+        mnemonic = "PulumiProgram",
+        progress_message = "Generating the {} program %{{label}}".format(language),
+        args = args,
+        inputs = depset(
+            ctx.files.srcs + ctx.files.pulumi_yaml + artifacts,
+            transitive = [schemas.files, descriptions],
+        ),
+        outputs = [directory, requirements],
+        tools = tools,
+        loopback = bool(host),
+        resource_set = heavy_action,
+    )
+    return [
+        DefaultInfo(files = depset([directory]), runfiles = ctx.runfiles([directory])),
+        OutputGroupInfo(requirements = depset([requirements])),
+        PulumiProgramInfo(directory = directory, language = language, requirements = requirements),
+    ]
+
+pulumi_program = rule(
+    implementation = _pulumi_program_impl,
+    doc = """Generates a project, or a program's sources alone, from PCL.
+
+The output is one directory. A project holds its local dependencies under `sdks/` and runs wherever
+it is copied. The output group `requirements` lists the packages and provider plugins that it needs, as JSON.""",
+    attrs = {
+        "deps": attr.label_list(
+            doc = "The `pulumi_schema` of each published package that the program uses. The manifest names it by version.",
+            providers = [SchemaInputsInfo],
+        ),
+        "hosts": HOSTS_ATTR,
+        "language": attr.string(
+            doc = "`nodejs`, `python`, `go`, `dotnet`, `java`, `yaml`, or the language of one of `hosts`.",
+            mandatory = True,
+        ),
+        "local_dependencies": attr.label_list(
+            doc = "`pulumi_sdk` and `pulumi_local_package` targets. The project holds their artifacts, and those of their own local dependencies.",
+            providers = [SdkInputsInfo],
+        ),
+        "project": attr.bool(
+            doc = "Whether to make a whole project. `False` gives the program's sources alone: no manifest, artifacts or assets.",
+            default = True,
+        ),
+        "pulumi_yaml": attr.label(
+            doc = "The project's settings. The default is a `Pulumi.yaml` in `srcs`, or else a project named after the target.",
+            allow_single_file = True,
+        ),
+        "srcs": attr.label_list(
+            doc = "The `*.pp` files, with each component in a folder of its own, and the asset files to copy into the project.",
+            allow_files = True,
+            allow_empty = False,
+            mandatory = True,
+        ),
+        "strict": attr.bool(
+            doc = "Whether type errors and unknown packages fail the build. `False` makes them warnings, and the code may not compile.",
+            default = True,
+        ),
+    },
+    provides = [PulumiProgramInfo],
+    toolchains = [TOOLCHAIN_TYPE],
+)

@@ -1,0 +1,57 @@
+// Command notesprovider is a resource provider whose resource is a text file.
+// It serves the schema.json that lies beside its executable.
+package main
+
+import (
+	"context"
+	"log"
+	"os"
+	"path/filepath"
+
+	"github.com/pulumi/pulumi/pkg/v3/resource/provider"
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/types/known/emptypb"
+)
+
+type notes struct {
+	pulumirpc.UnimplementedResourceProviderServer
+}
+
+func main() {
+	err := provider.Main("notes", func(*provider.HostClient) (pulumirpc.ResourceProviderServer, error) { return notes{}, nil })
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func (notes) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.PluginInfo, error) {
+	return &pulumirpc.PluginInfo{Version: "1.2.0"}, nil
+}
+
+func (notes) GetSchema(context.Context, *pulumirpc.GetSchemaRequest) (*pulumirpc.GetSchemaResponse, error) {
+	executable, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	schema, err := os.ReadFile(filepath.Join(filepath.Dir(executable), "schema.json"))
+	return &pulumirpc.GetSchemaResponse{Schema: string(schema)}, err
+}
+
+func (notes) Configure(context.Context, *pulumirpc.ConfigureRequest) (*pulumirpc.ConfigureResponse, error) {
+	return &pulumirpc.ConfigureResponse{}, nil
+}
+
+func (notes) Check(_ context.Context, request *pulumirpc.CheckRequest) (*pulumirpc.CheckResponse, error) {
+	return &pulumirpc.CheckResponse{Inputs: request.GetNews()}, nil
+}
+
+func (notes) Create(_ context.Context, request *pulumirpc.CreateRequest) (*pulumirpc.CreateResponse, error) {
+	fields := request.GetProperties().GetFields()
+	path := fields["path"].GetStringValue()
+	err := os.WriteFile(path, []byte(fields["text"].GetStringValue()), 0o644)
+	return &pulumirpc.CreateResponse{Id: path, Properties: request.GetProperties()}, err
+}
+
+func (notes) Delete(_ context.Context, request *pulumirpc.DeleteRequest) (*emptypb.Empty, error) {
+	return &emptypb.Empty{}, os.Remove(request.GetId())
+}

@@ -1,0 +1,33 @@
+resource "front" "notes:index:Outline" {
+  headings = ["preface", "intro"]
+  authors  = { preface = "ann", intro = "bob" }
+}
+
+resource "back" "notes:index:Outline" {
+  headings = ["index"]
+  authors  = { index = "cy" }
+}
+
+resource "list" "notes:index:Note" {
+  options { range = front.headings }
+  path = "${range.key}"
+  text = range.value
+}
+
+resource "map" "notes:index:Note" {
+  options { range = front.authors }
+  path = range.key
+  text = range.value
+}
+
+resource "computed" "notes:index:Note" {
+  options { range = [front.headings[1], back.headings[0]] }
+  path = "${range.key}"
+  text = range.value
+}
+
+resource "joined" "notes:index:Note" {
+  options { range = [for heading in front.headings : "${heading} before ${back.headings[0]}"] }
+  path = "${range.key}"
+  text = range.value
+}

@@ -1,0 +1,89 @@
+package host
+
+import (
+	"context"
+	"path"
+	"strings"
+
+	"rules_pulumi_codegen/tools/internal/archive"
+	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/language"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
+)
+
+// Foreign is a language that only its host knows. The manifests stay as the host
+// writes them, and local dependencies reach it as paths under language.VendorDir.
+type Foreign struct {
+	Host
+	// Packs are an SDK's transitive local dependencies, by Pulumi name.
+	Packs map[string]fileset.Files
+}
+
+// Identify implements language.Ecosystem.
+func (Foreign) Identify(header *schemadoc.Document) (name, version string, err error) {
+	info, err := header.Info()
+	return info.Name, info.Version, err
+}
+
+// Declare implements language.Ecosystem.
+func (Foreign) Declare(*schemadoc.Document, []language.Dependency) error { return nil }
+
+// Mend implements language.Ecosystem.
+func (Foreign) Mend(fileset.Files, language.SDK) error { return nil }
+
+// Link implements language.ProjectLinker.
+func (Foreign) Link(fileset.Files, []language.ProjectDependency) error { return nil }
+
+// Vendor implements language.ProjectLinker.
+func (Foreign) Vendor(dependency language.ProjectDependency, pack fileset.Files) (fileset.Files, string, error) {
+	files, reference := vendor(dependency.Package, pack)
+	return files, reference, nil
+}
+
+// vendor keeps a whole pack. The artifact is its one entry, or else the folder itself.
+func vendor(name string, pack fileset.Files) (fileset.Files, string) {
+	files, entries := fileset.Files{}, map[string]bool{}
+	var entry string
+	for file, content := range pack {
+		files[path.Join(name, file)] = content
+		entry, _, _ = strings.Cut(file, "/")
+		entries[entry] = true
+	}
+	if len(entries) != 1 {
+		entry = ""
+	}
+	return files, "./" + path.Join(language.VendorDir, name, entry)
+}
+
+// GeneratePackage implements language.PackageGenerator.
+func (f Foreign) GeneratePackage(ctx context.Context, request language.PackageRequest) (fileset.Files, error) {
+	request.LocalDependencies = map[string]string{}
+	for name, pack := range f.Packs {
+		_, request.LocalDependencies[name] = vendor(name, pack)
+	}
+	return f.Host.GeneratePackage(ctx, request)
+}
+
+// Pack implements language.Ecosystem with the host's Pack, which finds the local
+// dependencies where GeneratePackage was told they are.
+func (f Foreign) Pack(ctx context.Context, request language.PackRequest) (packed language.Packed, err error) {
+	sources := fileset.Files{}
+	for _, entry := range request.Sources {
+		if sources[entry.Name], err = entry.Bytes(); err != nil {
+			return packed, err
+		}
+	}
+	for name, pack := range f.Packs {
+		files, _ := vendor(name, pack)
+		for file, content := range files {
+			sources[path.Join(language.VendorDir, file)] = content
+		}
+	}
+	if packed.Files, packed.Primary, err = f.packDirectory(ctx, sources); err != nil {
+		return packed, err
+	}
+	if _, isFile := packed.Files[packed.Primary]; !isFile {
+		packed.Archive, err = archive.Zip(archive.Compress(packed.Files))
+	}
+	return packed, err
+}

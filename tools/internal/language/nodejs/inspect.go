@@ -1,0 +1,51 @@
+package nodejs
+
+import (
+	"archive/tar"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+
+	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/language"
+)
+
+// CoreName implements language.Inspector.
+func (Language) CoreName() string { return "@pulumi/pulumi" }
+
+// Inspect reads a tarball from `npm pack`.
+func (Language) Inspect(files fileset.Files, _ language.Identity) (found language.Identity, packed language.Packed, err error) {
+	name, err := language.OnlyFile(files, "gz")
+	if err != nil {
+		return found, packed, errors.New("expected one tarball from `npm pack`")
+	}
+	if found, err = tarballIdentity(files[name]); err != nil {
+		return found, packed, fmt.Errorf("%s is not a tarball from `npm pack`: %w", name, err)
+	}
+	return found, language.PackedFile(tarballName(found.Name, found.Version), files[name]), nil
+}
+
+func tarballIdentity(tarball []byte) (found language.Identity, err error) {
+	unzipped, err := gzip.NewReader(bytes.NewReader(tarball))
+	if err != nil {
+		return found, err
+	}
+	for entries := tar.NewReader(unzipped); ; {
+		entry, err := entries.Next()
+		if errors.Is(err, io.EOF) {
+			return found, errors.New("it has no package.json")
+		} else if err != nil {
+			return found, err
+		}
+		// npm strips the top folder, whatever its name.
+		if _, name, _ := strings.Cut(path.Clean(entry.Name), "/"); name == "package.json" {
+			err := json.NewDecoder(entries).Decode(&found)
+			return found, err
+		}
+	}
+}

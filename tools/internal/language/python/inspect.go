@@ -1,0 +1,56 @@
+package python
+
+import (
+	"bytes"
+	"fmt"
+	"net/mail"
+	"path"
+	"strings"
+
+	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/language"
+)
+
+// CoreName implements language.Inspector.
+func (Language) CoreName() string { return "pulumi" }
+
+// Inspect reads a wheel.
+func (Language) Inspect(files fileset.Files, expected language.Identity) (found language.Identity, packed language.Packed, err error) {
+	name, err := language.OnlyFile(files, ".whl")
+	if err != nil {
+		return found, packed, err
+	}
+	wheel := files[name]
+	distInfo, metadata, err := wheelHeaders(wheel, "METADATA")
+	if err != nil {
+		return found, packed, fmt.Errorf("%s is not a wheel: %w", name, err)
+	}
+	found = language.Identity{Name: metadata.Get("Name"), Version: metadata.Get("Version")}
+	if fileStem(found.Name) == fileStem(expected.Name) {
+		found.Name = expected.Name
+	}
+
+	// pip reads the name, version and platform from the file's name.
+	if name = path.Base(name); !strings.HasPrefix(name, distInfo+"-") {
+		_, build, err := wheelHeaders(wheel, "WHEEL")
+		if err != nil {
+			return found, packed, fmt.Errorf("%s is not a wheel: %w", name, err)
+		}
+		tags := append([]string{"py3-none-any"}, build["Tag"]...)
+		name = distInfo + "-" + tags[len(tags)-1] + ".whl"
+	}
+	return found, language.PackedFile(name, wheel), nil
+}
+
+// wheelHeaders reads a file of the .dist-info folder, and returns that folder's stem too.
+func wheelHeaders(wheel []byte, file string) (string, mail.Header, error) {
+	name, content, err := language.ReadZipped(wheel, "*.dist-info/"+file)
+	if err != nil {
+		return "", nil, err
+	}
+	message, err := mail.ReadMessage(bytes.NewReader(content))
+	if err != nil {
+		return "", nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return strings.TrimSuffix(path.Dir(name), ".dist-info"), message.Header, nil
+}

@@ -1,0 +1,165 @@
+package program_test
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"rules_pulumi_codegen/tools/tooltest"
+)
+
+const (
+	cleanProgram = `// Größe matters.
+resource "w" "shop:index:Widget" {
+  text = <<EOT
+first
+zwölf
+EOT
+}
+output "text" { value = w.text } // last
+`
+	cleanSettings = "name: site\ndescription: Größe\nconfig:\n  a: one\n  b: one\n"
+)
+
+func TestFilesAsUsersSaveThem(t *testing.T) {
+	t.Parallel()
+	deps := []*tooltest.Schema{widgets(t, "shop", "1.0.0", "")}
+	utf16 := func(order unicode.Endianness) func(string) string {
+		return func(text string) string {
+			encoded, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+			require.NoError(t, err)
+			return encoded
+		}
+	}
+	for _, language := range allLanguages {
+		want := program(t, deps, "main.pp", cleanProgram, "Pulumi.yaml", cleanSettings).MustGenerate(t, language).Files
+		require.Equal(t, "name: site\nruntime: "+language+"\nconfig:\n  a: one\n  b: one\ndescription: Größe\n", want["Pulumi.yaml"])
+		for name, save := range map[string]func(string) string{
+			"CRLF":             func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+			"BOM":              func(text string) string { return "\ufeff" + text },
+			"no final newline": strings.TrimSpace,
+			"UTF-16LE":         utf16(unicode.LittleEndian),
+			"UTF-16BE":         utf16(unicode.BigEndian),
+		} {
+			got := program(t, deps, "main.pp", save(cleanProgram), "Pulumi.yaml", save(cleanSettings)).MustGenerate(t, language)
+			require.Equal(t, want, got.Files, "%s in %s", name, language)
+		}
+
+		reordered := "# A comment.\nconfig: {b: &x one, a: *x}\ndescription: \"Größe\"\nruntime: cobol\nname: site\n"
+		odd := program(t, deps, "my dir/größe 1.pp", cleanProgram, "my dir/Pulumi.yml", reordered)
+		require.Equal(t, want, odd.MustGenerate(t, language).Files)
+
+		linked := program(t, deps, "Pulumi.yaml", cleanSettings)
+		require.NoError(t, os.Symlink(tooltest.WriteFile(t, "elsewhere", cleanProgram), filepath.Join(linked.Dir, "main.pp")))
+		require.Equal(t, want, linked.MustGenerate(t, language).Files)
+	}
+}
+
+func TestMainFolderAssetsAndRuntimeOptions(t *testing.T) {
+	t.Parallel()
+	const asset = "\xff\xfe\x00binary\r\n"
+	target := program(t, nil,
+		"Pulumi.yaml", "main: ./app/\nruntime: {name: python, options: {toolchain: uv}}",
+		"app/main.pp", `component "c" "../part" {}`,
+		"part/main.pp", widget("shop"),
+		"data/blob.bin", asset)
+	target.LocalDependencies = []tooltest.Local{local(t, &tooltest.SDK{Schema: widgets(t, "shop", "1.0.0", "")}, "python")}
+
+	files := target.MustGenerate(t, "python").Files
+	require.Equal(t, []string{
+		"Pulumi.yaml", "app/.gitignore", "app/__main__.py", "app/part.py", "app/requirements.txt",
+		"app/sdks/pulumi_shop-1.0.0-py3-none-any.whl", "data/blob.bin",
+	}, slices.Sorted(maps.Keys(files)))
+	require.Equal(t, asset, files["data/blob.bin"])
+	require.Contains(t, files["app/requirements.txt"], "./sdks/pulumi_shop-1.0.0-py3-none-any.whl\n")
+	require.YAMLEq(t, "{name: program, main: app, runtime: {name: python, options: {toolchain: uv}}}", files["Pulumi.yaml"])
+
+	target.Flags = []string{"--project=false"}
+	require.Equal(t, map[string]string{"__main__.py": files["app/__main__.py"], "part.py": files["app/part.py"]}, target.MustGenerate(t, "python").Files)
+}
+
+func TestDiagnosticGivesThePlace(t *testing.T) {
+	t.Parallel()
+	target := program(t, nil, "main.pp", `component "c" "./part" {}`, "part/a.pp", "\n\nresource \"größe\" \"shop:index:Widget\" {}\n")
+	_, err := target.Generate(t, "go")
+	file := filepath.Join(target.Dir, "part/a.pp")
+	require.EqualError(t, err, "error: "+file+`:3:18: no label supplies the package "shop"
+
+  on `+file+` line 3:
+   3: resource "größe" "shop:index:Widget" {}
+
+Add its pulumi_schema to deps if the package is published, or its pulumi_sdk to local_dependencies. (exit status 1)`)
+}
+
+func TestWarningsAreShown(t *testing.T) {
+	t.Parallel()
+	lax := program(t, nil, "main.pp", widget("shop"))
+	lax.Flags = []string{"--strict=false"}
+	project := lax.MustGenerate(t, "python")
+	require.Contains(t, project.Warnings, "main.pp:1:23: unknown package 'shop'")
+	require.Contains(t, project.Files["__main__.py"], "shop.Widget(")
+
+	// Upstream's GenerateProject drops this one.
+	project = program(t, nil, "main.pp", `output "o" { value = notImplemented("x") }`).MustGenerate(t, "java")
+	require.Contains(t, project.Warnings, "warning: ")
+}
+
+func TestBadInput(t *testing.T) {
+	t.Parallel()
+	deps := []*tooltest.Schema{widgets(t, "shop", "1.0.0", "")}
+	require.NoError(t, deps[0].Build(t))
+	outside := tooltest.WriteFiles(t, map[string]string{"main.pp": widget("shop")})
+	settings := func(text string) []string { return []string{"main.pp", widget("shop"), "Pulumi.yaml", text} }
+	for name, c := range map[string]struct {
+		language string
+		files    []string
+		want     string
+	}{
+		"unknown language":  {"cobol", []string{"main.pp", ""}, `unknown language "cobol"`},
+		"no PCL":            {"go", []string{"main.tf", ""}, "srcs has no .pp file"},
+		"empty":             {"go", []string{"main.pp", ""}, "main.pp is empty"},
+		"truncated":         {"go", []string{"main.pp", widget("shop")[:50]}, "main.pp:2:"},
+		"HTML":              {"go", []string{"main.pp", "<!DOCTYPE html>\n<html></html>"}, "main.pp:1:1: Argument or block definition required"},
+		"LFS pointer":       {"go", []string{"main.pp", "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12\n"}, "main.pp:1:"},
+		"Latin-1":           {"go", []string{"main.pp", "// Gr\xf6\xdfe\n"}, "main.pp:1:6: the file is not UTF-8"},
+		"deep nesting":      {"go", []string{"main.pp", "x = " + strings.Repeat("[", 100_000)}, "main.pp:1:205: brackets are nested more than 200 deep"},
+		"wrong type":        {"go", []string{"main.pp", "resource \"w\" \"shop:index:Widget\" {\n  size = [1]\n}"}, "main.pp:2:10: "},
+		"unknown resource":  {"go", []string{"main.pp", `resource "w" "shop:index:Gadget" {}`}, "main.pp:1:14: unknown resource type 'shop:index:Gadget'"},
+		"unknown invoke":    {"go", []string{"main.pp", `x = invoke("aws:index:getRegion", {})`}, `main.pp:1:12: no label supplies the package "aws"`},
+		"unknown provider":  {"go", []string{"main.pp", `resource "p" "pulumi:providers:aws" {}`}, `no label supplies the package "aws"`},
+		"newer package":     {"go", []string{"main.pp", "package {\nbaseProviderName = \"shop\"\nbaseProviderVersion = \"2.0.0\"\n}"}, "main.pp:1:1: shop 2.0.0 is asked for, but //:shop1.0.0"},
+		"in a component":    {"go", []string{"main.pp", `component "c" "./c" {}`, "c/x.pp", "\noutput \"o\" { value = nope }"}, "c/x.pp:2:22: undefined variable nope"},
+		"absolute source":   {"go", []string{"main.pp", `component "c" "` + outside + `" {}`}, "main.pp:1:15: srcs has no .pp file in the folder"},
+		"source outside":    {"go", []string{"main.pp", `component "c" "../` + filepath.Base(outside) + `" {}`}, "main.pp:1:15: srcs has no .pp file in the folder"},
+		"component cycle":   {"go", []string{"main.pp", `component "a" "./a" {}`, "a/x.pp", `component "b" "../b" {}`, "b/x.pp", `component "a" "../a" {}`}, "contains itself: . -> a -> b -> a"},
+		"component names":   {"go", []string{"main.pp", "component \"a\" \"./a/c\" {}\ncomponent \"b\" \"./b/c\" {}", "a/c/x.pp", "", "b/c/x.pp", ""}, "a/c and b/c would be written to one file"},
+		"component as main": {"go", []string{"main.pp", `component "a" "./main" {}`, "main/x.pp", widget("shop")}, "main.pp:1:15: the component would replace the program's own file"},
+		"java component":    {"java", []string{"main.pp", `component "c" "./c" {}`, "c/x.pp", widget("shop")}, "does not support component blocks"},
+		"two programs":      {"go", []string{"a/main.pp", "", "b/main.pp", ""}, "could be in a or in b"},
+		"asset clash":       {"go", []string{"main.pp", widget("shop"), "go.mod", ""}, "would replace the generated go.mod"},
+		"asset by case":     {"go", []string{"main.pp", widget("shop"), "Main.go", ""}, "one file on a file system that ignores case"},
+		"asset outside":     {"go", []string{"app/main.pp", widget("shop"), "logo.png", ""}, "logo.png is outside the project's folder"},
+		"empty settings":    {"go", settings(""), "Pulumi.yaml: expected a project's settings"},
+		"HTML settings":     {"go", settings("<html>Not found</html>"), "Pulumi.yaml: expected a project's settings"},
+		"duplicate key":     {"go", settings("name: a\nname: b"), `line 2: mapping key "name" already defined at line 1`},
+		"name as markup":    {"java", settings(`name: "</artifactId>"`), `Pulumi.yaml: name "</artifactId>"`},
+		"name as folder":    {"go", settings(`name: ".."`), `Pulumi.yaml: name ".."`},
+		"main outside":      {"go", settings("main: ../.."), `Pulumi.yaml: main: "../.." is not a path inside the output`},
+		"main without PCL":  {"go", settings("main: app"), "srcs has no .pp file in app"},
+		"invalid setting":   {"go", settings("description: [1]"), "#/description"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			_, err := program(t, deps, c.files...).Generate(t, c.language)
+			require.ErrorContains(t, err, c.want)
+			require.Less(t, len(err.Error()), 2500, err.Error())
+			require.NotContains(t, err.Error(), "goroutine")
+		})
+	}
+}

@@ -1,0 +1,49 @@
+package sdk
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/language"
+	"rules_pulumi_codegen/tools/internal/language/host"
+	"rules_pulumi_codegen/tools/internal/languages"
+)
+
+// lookUp returns a built-in language, or else the one that the host, if any, stands for.
+func lookUp(name string, foreign *host.Foreign) (language.Packager, error) {
+	if builtIn, found := languages.Packagers[name]; found {
+		return builtIn, nil
+	}
+	if foreign != nil {
+		return foreign, nil
+	}
+	return nil, fmt.Errorf("unknown language %q; use one of %v, or supply a pulumi_language_host for it", name, slices.Sorted(maps.Keys(languages.Packagers)))
+}
+
+// generatorFor returns the host, if there is one, and else the language's own generator.
+func generatorFor(packager language.Packager, foreign *host.Foreign) language.PackageGenerator {
+	if _, builtIn := packager.(language.Language); builtIn && foreign != nil {
+		return substitute{foreign.Host, packager}
+	}
+	return packager
+}
+
+// substitute gives a host what the built-in generator that it replaces would see.
+type substitute struct {
+	host     host.Host
+	packager language.Packager
+}
+
+func (s substitute) GeneratePackage(ctx context.Context, request language.PackageRequest) (_ fileset.Files, err error) {
+	request.Document = request.Document.Clone()
+	delete(request.Document.Fields, "dependencies") // As in PackageRequest.Bind.
+	if filter, found := s.packager.(language.ExtraFileFilter); found {
+		if request.ExtraFiles, err = filter.GeneratorFiles(request); err != nil {
+			return nil, err
+		}
+	}
+	return s.host.GeneratePackage(ctx, request)
+}
