@@ -25,6 +25,7 @@ func (Language) GeneratePackage(_ context.Context, request language.PackageReque
 	if request.Document, err = mergeTypesByCase(request.Document); err != nil {
 		return nil, err
 	}
+	request.Loader = namespacedLoader{request.Loader}
 	pkg, err := request.Bind()
 	if err != nil {
 		return nil, err
@@ -61,7 +62,7 @@ func mergeTypesByCase(doc *schemadoc.Document) (*schemadoc.Document, error) {
 // Identify implements language.Ecosystem. The name is group:artifact.
 func (Language) Identify(header *schemadoc.Document) (name, version string, err error) {
 	info, settings, err := schemadoc.Settings[gen.PackageInfo](header, "java")
-	group := cmp.Or(settings.BasePackage, "com."+cmp.Or(strings.ReplaceAll(info.Namespace, "-", ""), "pulumi"))
+	group := cmp.Or(settings.BasePackage, groupOf(cmp.Or(info.Namespace, "pulumi")))
 	return strings.TrimSuffix(group, ".") + ":" + info.Name, info.Version, err
 }
 
