@@ -1,0 +1,5 @@
+import { getVersion } from "../utilities";
+
+export function chime(): string {
+    return `chime ${getVersion()}`;
+}

@@ -1,0 +1,14 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>example</groupId>
+  <artifactId>program</artifactId>
+  <version>1</version>
+  <repositories>
+    <repository><id>gcp</id><url>file://${gcp}</url></repository>
+    <repository><id>clock</id><url>file://${clock}</url></repository>
+  </repositories>
+  <dependencies>
+    <dependency><groupId>com.pulumi</groupId><artifactId>gcp</artifactId><version>9.35.1</version><classifier>sources</classifier></dependency>
+    <dependency><groupId>com.pulumi</groupId><artifactId>clock</artifactId><version>1.2.3-alpha.4</version><classifier>sources</classifier></dependency>
+  </dependencies>
+</project>
