@@ -1,0 +1,16 @@
+name: key
+namespace: acme
+description: Private keys.
+license: Apache-2.0
+repository: https://example.com/key
+language:
+  go:
+    importBasePath: example.com/key/sdk/go/key
+resources:
+  key:index:PrivateKey:
+    description: A private key.
+    inputProperties:
+      bits: {type: integer}
+    properties:
+      pem: {type: string, secret: true}
+    required: [pem]

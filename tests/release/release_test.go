@@ -1,0 +1,93 @@
+// Package release_test takes examples/release from a checkout to installed packages.
+package release_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tests/internal/bazeltest"
+	"rules_pulumi_codegen/tests/internal/clients"
+)
+
+const (
+	version       = "1.4.0-rc.1"
+	pythonVersion = "1.4.0rc1"
+)
+
+// TestRelease is one story, since each Bazel server and each build costs seconds.
+func TestRelease(t *testing.T) {
+	w := checkout(t)
+	cache := "--remote_cache=" + startCache(t)
+	step := func(name string, run func(t *testing.T)) {
+		if !t.Run(name, run) {
+			t.FailNow()
+		}
+	}
+
+	step("unstamped builds stay cached and are not published", func(t *testing.T) {
+		require.NotEmpty(t, w.Actions(t, "build", "//:release", cache))
+		commitAndTag(t, w)
+		require.Empty(t, ours(w.Actions(t, "build", "//:release", cache)))
+		require.Contains(t, w.Fail(t, "run", "//:release", "--", "--languages=go", "--go-proxy=proxy"),
+			"cert has the placeholder version 1.4.0-dev.0; build with --stamp")
+		require.NoDirExists(t, w.Path("proxy"))
+	})
+
+	var built map[string]string
+	step("a stamp reaches every manifest", func(t *testing.T) {
+		w.Bazel(t, "build", "//...", "--config=release", cache)
+		requireVersion(t, w.Path("bazel-bin/release"))
+		built = outputs(t, w)
+	})
+
+	t.Run("another checkout", func(t *testing.T) { testAnotherCheckout(t, built, cache) })
+
+	t.Run("publishing", func(t *testing.T) {
+		script := filepath.Join(t.TempDir(), "publish")
+		w.Bazel(t, "run", "//:release", "--config=release", "--script_path="+script)
+		p := newPublisher(t, script)
+		testPublishing(t, p)
+		t.Run("install", func(t *testing.T) { testInstalling(t, p) })
+		t.Run("maven server", func(t *testing.T) { testMavenServer(t, p) })
+
+		t.Run("a flag gives the same version to other bytes", func(t *testing.T) {
+			w.Replace(t, "cert.yaml", "A certificate that signs mail.", "A certificate for mail.")
+			w.Bazel(t, "build", "//:release", "--//:version="+version, cache)
+			requireVersion(t, w.Path("bazel-bin/release"))
+			testConflict(t, p)
+		})
+	})
+
+	t.Run("compatibility", func(t *testing.T) {
+		w.Bazel(t, "test", "//:cert_compatibility_test")
+		w.Replace(t, "cert.yaml", "requiredInputs: [domain]", "requiredInputs: [domain, days]")
+		require.Contains(t, w.Fail(t, "test", "//:cert_compatibility_test"),
+			"cert 1.4.0-dev.0 would break users of 1.3.0:\ncert:web:Certificate: input days is newly required\nUndo")
+		w.Replace(t, "BUILD.bazel", `version = "1.3.0"`, `version = "0.9.0"`)
+		w.Bazel(t, "test", "//:cert_compatibility_test")
+	})
+
+	t.Run("actions are fit for remote execution", func(t *testing.T) { testActions(t, w) })
+}
+
+// checkout returns a copy of the example.
+func checkout(t *testing.T) *bazeltest.Workspace {
+	return bazeltest.Example(t, "release", bazeltest.Options{})
+}
+
+func commitAndTag(t *testing.T, w *bazeltest.Workspace) {
+	git := clients.Shell{Dir: w.Dir, Env: []string{"GIT_CONFIG_GLOBAL=" + os.DevNull}}
+	git.Run(t, "git", "init")
+	git.Run(t, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--allow-empty", "--message=Release")
+	git.Run(t, "git", "tag", "v"+version)
+}
+
+func read(t *testing.T, path ...string) string {
+	t.Helper()
+	content, err := os.ReadFile(filepath.Join(path...))
+	require.NoError(t, err)
+	return string(content)
+}
