@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -67,9 +68,12 @@ func (m maven) lookUp(ctx context.Context, f file) (presence, error) {
 	c := coordinatesOf(f)
 	spec := strings.TrimSuffix(strings.Join([]string{c.group, c.artifact, c.version, c.packaging, c.classifier}, ":"), ":")
 	// The user's own local repository may hold a copy that was never published.
-	dir, err := m.mvn(ctx, mavenCopy, "--update-snapshots", "-Dmaven.repo.local="+filepath.Join(m.scratch, "m2"),
+	dir, err := m.mvn(ctx, mavenCopy, "-Dmaven.repo.local="+filepath.Join(m.scratch, "m2"),
 		"-Dartifact="+spec, "-DoutputDirectory=found")
-	if err != nil && strings.Contains(err.Error(), "Could not find artifact "+f.artifact.RegistryName+":") {
+	// The second wording is for a POM that Maven already missed while it fetched the jar.
+	name := regexp.QuoteMeta(f.artifact.RegistryName)
+	notFound := regexp.MustCompile(`Could not find artifact ` + name + `:|` + name + `:\S+ was not found in`)
+	if err != nil && notFound.MatchString(err.Error()) {
 		return absent, nil
 	}
 	if err != nil {
