@@ -81,7 +81,12 @@ type PackageRequest struct {
 
 // Bind returns the package to generate.
 func (r PackageRequest) Bind() (*schema.Package, error) {
-	pkg, err := r.Document.Bind(r.Loader)
+	return r.BindWith(r.Loader)
+}
+
+// BindWith is Bind for a language that wraps the loader.
+func (r PackageRequest) BindWith(references schema.ReferenceLoader) (*schema.Package, error) {
+	pkg, err := r.Document.Bind(references)
 	if err != nil {
 		return nil, err
 	}

@@ -25,8 +25,7 @@ func (Language) GeneratePackage(_ context.Context, request language.PackageReque
 	if request.Document, err = mergeTypesByCase(request.Document); err != nil {
 		return nil, err
 	}
-	request.Loader = namespacedLoader{request.Loader}
-	pkg, err := request.Bind()
+	pkg, err := request.BindWith(namespacedLoader{request.Loader})
 	if err != nil {
 		return nil, err
 	}
