@@ -3,12 +3,13 @@
 load("@io_bazel_rules_go//go:def.bzl", "go_library")
 load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
 
-# What generated code imports besides other SDKs. The labels are strings, so they
-# resolve in the caller's repository and name the caller's own core SDK.
+# What every package may import without saying so. The core SDK's config package is
+# not here: it needs a module that the go.mod of a program without it lacks.
+#
+# The labels are strings, so they resolve in the caller's repository.
 _CORE_DEPS = {
     "github.com/blang/semver": "@com_github_blang_semver//:semver",
     "github.com/pulumi/pulumi/sdk/v3/go/pulumi": "@com_github_pulumi_pulumi_sdk_v3//go/pulumi",
-    "github.com/pulumi/pulumi/sdk/v3/go/pulumi/config": "@com_github_pulumi_pulumi_sdk_v3//go/pulumi/config",
     "github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals": "@com_github_pulumi_pulumi_sdk_v3//go/pulumi/internals",
     "github.com/pulumi/pulumi/sdk/v3/go/pulumix": "@com_github_pulumi_pulumi_sdk_v3//go/pulumix",
     "github.com/pulumi/pulumi/sdk/v3/proto/go": "@com_github_pulumi_pulumi_sdk_v3//proto/go",
@@ -78,8 +79,8 @@ def pulumi_go_library(name, sdk, importpath = "", packages = {}, deps = {}, **kw
       sdk: A `pulumi_sdk` with `go` among its languages.
       importpath: The import path of the root package.
       packages: Maps each package's directory, `"."` for the root, to what it imports:
-        directories of this SDK, and import paths of other SDKs. The standard library
-        and the core SDK are not listed.
+        directories of this SDK, and import paths. The standard library is not listed,
+        nor is the core SDK, apart from its `config` package.
       deps: Maps each import path in `packages` to its library. An entry for a
         package of the core SDK replaces the usual label.
       **kwargs: Attributes for every `go_library`, such as `visibility` and `tags`.

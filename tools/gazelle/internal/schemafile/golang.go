@@ -21,7 +21,7 @@ type goSettings struct {
 	InternalDependencies []string `yaml:"internalDependencies"`
 }
 
-// GoImports is what one Go package imports, apart from the core SDK.
+// GoImports is what one Go package imports, apart from what pulumi_go_library gives them all.
 type GoImports struct {
 	// Names holds directories of the same SDK, and import paths. It may repeat them.
 	Names []string
@@ -71,11 +71,12 @@ func (s *Schema) GoPackages() map[string]GoImports {
 	settings := s.header.Language.Go
 	internal := cmp.Or(settings.InternalModuleName, "internal")
 	packages := map[string]GoImports{internal: {}}
-	add := func(dir string, refs []Ref) {
+	add := func(dir string, refs []Ref, importPaths ...string) {
 		imports, known := packages[dir]
 		if !known {
 			imports.Names = append([]string{internal}, settings.InternalDependencies...)
 		}
+		imports.Names = append(imports.Names, importPaths...)
 		for _, ref := range refs {
 			if ref.Package != s.Name {
 				imports.Foreign = append(imports.Foreign, ref)
@@ -92,7 +93,7 @@ func (s *Schema) GoPackages() map[string]GoImports {
 		add(s.GoPackage(token), refs)
 	}
 	if s.hasConfig {
-		add("config", nil)
+		add("config", nil, "github.com/pulumi/pulumi/sdk/v3/go/pulumi/config")
 	}
 	return packages
 }

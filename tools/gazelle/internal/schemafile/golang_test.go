@@ -28,7 +28,7 @@ func TestGoLayoutMatchesPulumisGenerator(t *testing.T) {
 			for dir, imports := range predicted.GoPackages() {
 				library.Packages[dir] = imports.Names
 			}
-			for _, core := range []string{"go/pulumi", "go/pulumi/config", "go/pulumi/internals", "go/pulumix", "proto/go"} {
+			for _, core := range []string{"go/pulumi", "go/pulumi/internals", "go/pulumix", "proto/go"} {
 				library.Implicit = append(library.Implicit, "github.com/pulumi/pulumi/sdk/v3/"+core)
 			}
 			library.Implicit = append(library.Implicit, "github.com/blang/semver")
