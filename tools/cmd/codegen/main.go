@@ -9,5 +9,6 @@ import (
 )
 
 func main() {
+	tuneRuntime()
 	os.Exit(cli.Main(os.Args[1:]))
 }

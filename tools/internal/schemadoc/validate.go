@@ -22,6 +22,9 @@ func (d *Document) Validate(loader schema.Loader) (warnings []string, err error)
 	}
 	// Validity does not depend on the version, so documents carry none and a new one validates nothing.
 	spec.Version = cmp.Or(spec.Version, "0.0.0")
+	if meetsMetaschema(spec) {
+		defer skipMetaschema()()
+	}
 	pkg, diagnostics, err := bindSpec(spec, loader, true)
 	if err == nil && !diagnostics.HasErrors() {
 		diagnostics = append(diagnostics, danglingTypes(spec, pkg, loader)...)

@@ -1,0 +1,1 @@
+SEASONS: tuple[str, ...] = ("spring", "summer", "autumn", "winter")

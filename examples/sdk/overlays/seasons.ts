@@ -1,0 +1,1 @@
+export const seasons: readonly string[] = ["spring", "summer", "autumn", "winter"];

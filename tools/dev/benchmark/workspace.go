@@ -1,0 +1,104 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"rules_pulumi_codegen/tools/internal/fileset"
+)
+
+const moduleFile = `bazel_dep(name = "rules_pulumi_codegen")
+local_path_override(module_name = "rules_pulumi_codegen", path = %q)
+register_toolchains("//:toolchain")
+`
+
+const rootBuildFile = `load("@rules_pulumi_codegen//rules:toolchain.bzl", "pulumi_toolchain")
+pulumi_toolchain(name = "built", tool = "codegen")
+toolchain(name = "toolchain", toolchain = ":built", toolchain_type = "@rules_pulumi_codegen//rules:toolchain_type")
+`
+
+const loadRules = `load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_schema", "pulumi_sdk")` + "\n"
+
+const sdkBuildFile = loadRules + `pulumi_schema(name = "schema", src = "schema.json", version = %q, shards = %d)
+pulumi_sdk(name = "sdk", schema = ":schema")
+`
+
+// workspace is an outside workspace that uses this checkout's rules and tool.
+type workspace struct {
+	base, dir, launcher string
+	shards, packages    int
+}
+
+func newWorkspace(shards int) (*workspace, error) {
+	checkout, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	base, err := os.MkdirTemp("", "benchmark")
+	if err != nil {
+		return nil, err
+	}
+	w := &workspace{base: base, dir: filepath.Join(base, "workspace"), launcher: filepath.Join(checkout, "tools", "bazel"), shards: shards}
+	err = fileset.Files{"MODULE.bazel": fmt.Appendf(nil, moduleFile, checkout), "BUILD.bazel": []byte(rootBuildFile)}.WriteTo(w.dir)
+	if err == nil {
+		err = execute(exec.Command("go", "build", "-o", filepath.Join(w.dir, "codegen"), "./tools/cmd/codegen"))
+	}
+	if err == nil {
+		err = w.warmUp()
+	}
+	if err != nil {
+		w.close()
+		return nil, err
+	}
+	return w, nil
+}
+
+// warmUp starts the server and fetches the toolchains, on a schema of no size.
+func (w *workspace) warmUp() error {
+	pkg, err := w.newPackage([]byte(`{"name": "empty"}`), "1.0.0")
+	if err == nil {
+		_, err = w.build(pkg + ":sdk")
+	}
+	return err
+}
+
+func (w *workspace) close() {
+	_ = execute(w.bazel("clean", "--expunge")) // It also stops the server. The figures stand if it fails.
+	_ = os.RemoveAll(w.base)
+}
+
+func (w *workspace) bazel(args ...string) *exec.Cmd {
+	cmd := exec.Command(w.launcher, append([]string{"--nohome_rc", "--output_base=" + filepath.Join(w.base, "output")}, args...)...)
+	cmd.Dir = w.dir
+	return cmd
+}
+
+func (w *workspace) build(args ...string) (sample, error) {
+	return measure(w.bazel(append([]string{"build", "--disk_cache=", "--spawn_strategy=sandboxed"}, args...)...), w.base)
+}
+
+// newPackage returns a Bazel package that was never built, so nothing of it is cached.
+func (w *workspace) newPackage(schema []byte, version string) (string, error) {
+	pkg := w.newName()
+	return pkg, w.setPackage(pkg, schema, version)
+}
+
+func (w *workspace) newName() string {
+	w.packages++
+	return fmt.Sprint("p", w.packages)
+}
+
+func (w *workspace) setPackage(pkg string, schema []byte, version string) error {
+	return fileset.Files{"schema.json": schema, "BUILD.bazel": fmt.Appendf(nil, sdkBuildFile, version, w.shards)}.WriteTo(filepath.Join(w.dir, pkg))
+}
+
+// targets names one target of the package's SDK for each language.
+func targets(pkg, suffix string, languages ...string) []string {
+	var labels []string
+	for _, language := range languages {
+		labels = append(labels, pkg+":sdk."+language+suffix)
+	}
+	return labels
+}
