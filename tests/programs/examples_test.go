@@ -19,7 +19,15 @@ func TestExample(t *testing.T) {
 
 	for _, language := range []string{"nodejs", "python", "go"} {
 		t.Run("site in "+language, func(t *testing.T) {
-			resources := run(t, language, w.Path("bazel-bin/site/"+language))
+			shell := copyOut(t, w.Path("bazel-bin/site/"+language))
+			resources := run(t, language, shell)
+			if language == "nodejs" {
+				// Packing checks no types, so compile the SDK against its dependency here.
+				for name, content := range readTree(t, w.Path("bazel-bin/cert/cert.nodejs")) {
+					shell.Write(t, "cert/"+name, content)
+				}
+				shell.Run(t, "node", "node_modules/typescript/bin/tsc", "--noEmit", "--skipLibCheck", "--project", "cert")
+			}
 			require.Len(t, resources, 2)
 			require.Equal(t, registration{
 				Type: "tls:index/privateKey:PrivateKey", Version: "4.11.0", Inputs: map[string]any{"algorithm": "ED25519"},
@@ -32,7 +40,7 @@ func TestExample(t *testing.T) {
 
 		t.Run("bucket in "+language, func(t *testing.T) {
 			project := w.Path("bazel-bin/bucket/" + language)
-			resources := run(t, language, project)
+			resources := run(t, language, copyOut(t, project))
 			require.Len(t, resources, 3)
 			require.Equal(t, "gcp:storage/bucket:Bucket", resources["bucket"].Type)
 			require.Equal(t, map[string]any{"location": "EU", "website": map[string]any{"mainPageSuffix": "index.html"}}, resources["bucket"].Inputs)
@@ -53,7 +61,6 @@ func TestExample(t *testing.T) {
 			"plugins": [{"name": "cert", "version": "1.4.0"}, {"name": "tls", "version": "4.11.0"}]
 		}`, w.Read(t, "bazel-bin/site/yaml.requirements.json"))
 	})
-	t.Run("dotnet restores", func(t *testing.T) { testDotnetRestores(t, w) })
 	t.Run("rules", func(t *testing.T) { testRules(t, w) })
 
 	// The projects that ran above hold the same archives, so both builds install elsewhere.

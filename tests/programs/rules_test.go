@@ -26,6 +26,7 @@ copy = rule(_impl, attrs = {"src": attr.label(allow_single_file = True), "out": 
 func testRules(t *testing.T, w *bazeltest.Workspace) {
 	t.Run("sources from anywhere", func(t *testing.T) { testSourcesFromAnywhere(t, w) })
 	t.Run("existing artifacts", func(t *testing.T) { testExistingArtifacts(t, w) })
+	t.Run("hosts", func(t *testing.T) { testHosts(t, w) })
 	t.Run("mistakes", func(t *testing.T) { testMistakes(t, w) })
 }
 
@@ -85,6 +86,32 @@ pulumi_sdk(name = "cert", schema = "//cert:cert_schema", local_dependencies = ["
 	}
 }
 
+// testHosts runs the java host in the sandbox, and the yaml host as a language that is not built in.
+func testHosts(t *testing.T, w *bazeltest.Workspace) {
+	w.Write(t, "hosted/main.pp", w.Read(t, "site/main.pp"))
+	w.Write(t, "hosted/Pulumi.yaml", w.Read(t, "site/Pulumi.yaml"))
+	for _, host := range []string{"pulumi-language-java", "pulumi-language-yaml"} {
+		require.NoError(t, os.Symlink(goTool(t, host), w.Path("hosted/"+host)))
+	}
+	w.Write(t, "hosted/BUILD.bazel", loadRules+`
+pulumi_language_host(name = "java_host", language = "java", binary = "pulumi-language-java")
+pulumi_language_host(name = "own_host", language = "own", binary = "pulumi-language-yaml")
+
+HOSTS = [":java_host", ":own_host"]
+
+pulumi_sdk(name = "tls", schema = "//tls:tls_schema", languages = ["java", "own"], hosts = HOSTS)
+pulumi_sdk(name = "cert", schema = "//cert:cert_schema", languages = ["java"], hosts = HOSTS, local_dependencies = [":tls"])
+pulumi_program(name = "java", srcs = ["main.pp", "Pulumi.yaml"], language = "java", hosts = HOSTS, local_dependencies = [":cert"])
+pulumi_program(name = "own", srcs = ["main.pp"], language = "own", hosts = HOSTS, deps = ["//cert:cert_schema"])
+`)
+	w.Bazel(t, "build", "//hosted:all")
+	require.Equal(t, readTree(t, w.Path("bazel-bin/site/java")), readTree(t, w.Path("bazel-bin/hosted/java")))
+	require.Equal(t, w.Read(t, "bazel-bin/site/yaml/Main.yaml"), w.Read(t, "bazel-bin/hosted/own/Main.yaml"))
+	declaration := w.Read(t, "bazel-bin/site/yaml/sdks/tls.yaml")
+	require.Equal(t, map[string]string{"tls-4.11.0.yaml": declaration}, readTree(t, w.Path("bazel-bin/hosted/tls.own.pack")))
+	require.Equal(t, declaration, w.Read(t, "bazel-bin/hosted/tls.own.artifact"))
+}
+
 func testMistakes(t *testing.T, w *bazeltest.Workspace) {
 	w.Write(t, "wrong/main.pp", w.Read(t, "site/main.pp"))
 	w.Write(t, "wrong/tls.yaml", w.Read(t, "tls/schema.yaml"))
@@ -94,15 +121,15 @@ pulumi_program(name = "unsupplied", srcs = ["main.pp"], language = "go", deps = 
 pulumi_sdk(name = "tls_for_go", schema = "//tls:tls_schema", languages = ["go"])
 pulumi_program(name = "no_python", srcs = ["main.pp"], language = "python", local_dependencies = [":tls_for_go"])
 
-pulumi_schema(name = "tls5", src = "tls.yaml", version = "4.12.0")
-pulumi_program(name = "two_versions", srcs = ["main.pp"], language = "yaml", deps = [":tls5"], local_dependencies = ["//cert"])
+pulumi_schema(name = "newer_tls", src = "tls.yaml", version = "4.12.0")
+pulumi_program(name = "two_versions", srcs = ["main.pp"], language = "yaml", deps = [":newer_tls"], local_dependencies = ["//cert"])
 
 pulumi_program(name = "cobol", srcs = ["main.pp"], language = "cobol")
 `)
 	for target, want := range map[string][]string{
 		"unsupplied":   {`wrong/main.pp:5:24: no label supplies the package "cert"`, `5: resource "certificate"`, "deps", "local_dependencies"},
 		"no_python":    {"//wrong:no_python needs its local dependency", "//wrong:tls_for_go in python"},
-		"two_versions": {`//wrong:tls5 (version "4.12.0")`, `//tls:tls_schema (version "4.11.0")`},
+		"two_versions": {`//wrong:newer_tls (version "4.12.0")`, `//tls:tls_schema (version "4.11.0")`},
 		"cobol":        {`"cobol"`, "hosts"},
 	} {
 		output := w.Fail(t, "build", "//wrong:"+target)

@@ -31,11 +31,11 @@ func copyOut(t *testing.T, project string) clients.Shell {
 	return shell
 }
 
-// run installs a copy of a project with its language's own commands, runs it
+// run installs a project with its language's own commands, runs it
 // on the real core SDK, and returns the resources that it registered, by name.
-func run(t *testing.T, language, project string) map[string]registration {
+func run(t *testing.T, language string, shell clients.Shell) map[string]registration {
 	t.Helper()
-	shell, monitor := copyOut(t, project), startMonitor(t)
+	monitor := startMonitor(t)
 	switch language {
 	case "nodejs":
 		shell.NpmInstall(t)

@@ -4,10 +4,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"rules_pulumi_codegen/tests/internal/clients"
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
@@ -28,4 +30,17 @@ func readTree(t *testing.T, dir string) map[string]string {
 	}))
 	require.NotEmpty(t, files)
 	return files
+}
+
+// goTool returns the path of one of the tools in go.mod, which go builds once and caches.
+func goTool(t *testing.T, name string) string {
+	t.Helper()
+	// On a cold cache, the first call prints a temporary path.
+	clients.Shell{}.Run(t, "go", "tool", "-n", name)
+	return strings.TrimSpace(clients.Shell{}.Run(t, "go", "tool", "-n", name))
+}
+
+func goBuild(t *testing.T, pkg, executable string) {
+	t.Helper()
+	clients.Shell{}.Run(t, "go", "build", "-o", executable, pkg)
 }

@@ -108,3 +108,21 @@ func WriteFiles(t testing.TB, files map[string]string) string {
 	}
 	return dir
 }
+
+// Wrap builds a pulumi_local_package from a file or a directory in one language.
+// The schema is nil for the core SDK.
+func Wrap(t testing.TB, schema *Schema, language, artifact string) (Local, error) {
+	t.Helper()
+	dir := t.TempDir()
+	local := Local{Schema: schema, Description: filepath.Join(dir, "sdk.json"), Pack: filepath.Join(dir, "pack")}
+	args := slices.Concat(
+		[]string{"wrap", "--label", "//:wrapped", "--out", local.Description},
+		repeat("--"+language, filepath.Base(artifact), artifact),
+		[]string{"--" + language + "-out", local.Pack, "--" + language + "-archive-out", filepath.Join(dir, "archive")},
+	)
+	if schema != nil {
+		require.NoError(t, schema.Build(t))
+		args = slices.Concat(args, repeat("--package", schema.Package()), SchemaFlags(schema))
+	}
+	return local, Run(args...)
+}

@@ -47,6 +47,12 @@ type ProjectLinker interface {
 	Link(folder fileset.Files, dependencies []ProjectDependency) error
 }
 
+// ProgramMender is a ProjectLinker that corrects how generated code names SDKs.
+type ProgramMender interface {
+	// MendProgram gets the artifacts of all packages that the program can reach.
+	MendProgram(files fileset.Files, packages []Identity)
+}
+
 // ProgramRequest is a program and the means to bind it.
 type ProgramRequest struct {
 	Source *pclsource.Program

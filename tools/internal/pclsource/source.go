@@ -62,7 +62,7 @@ func Parse(files []File, dir string) (*Program, hcl.Diagnostics) {
 	diags := p.scan([]string{p.Dir})
 	if !diags.HasErrors() && !slices.ContainsFunc(p.filesIn(p.Dir), func(f File) bool { return len(bytes.TrimSpace(f.Text)) > 0 }) {
 		diags = diags.Append(&hcl.Diagnostic{
-			Severity: hcl.DiagError,
+			Severity: hcl.DiagWarning, // Pulumi accepts it.
 			Summary:  p.Shown() + " is empty",
 			Detail:   "If the program is meant to do nothing, say so in a comment.",
 		})

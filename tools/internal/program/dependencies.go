@@ -56,6 +56,23 @@ func (r *Request) checkUses(source *pclsource.Program) hcl.Diagnostics {
 	return diags
 }
 
+func (r *Request) mend(source *pclsource.Program, files fileset.Files) error {
+	mender, found := r.Target.Linker.(language.ProgramMender)
+	if !found {
+		return nil
+	}
+	var identities []language.Identity
+	for _, pkg := range r.reachable(source) {
+		artifacts, err := sdk.Artifacts(pkg, []string{r.Target.Name})
+		if err != nil {
+			return err
+		}
+		identities = append(identities, identityIn(artifacts, r.Target))
+	}
+	mender.MendProgram(files, identities)
+	return nil
+}
+
 // linkage is what a project holds of its packages.
 type linkage struct {
 	// dependencies are every local package, and the published ones that the program uses.

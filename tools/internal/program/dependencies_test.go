@@ -231,3 +231,33 @@ func TestTwoSDKsOfOnePackage(t *testing.T) {
 	_, err := target.Generate(t, "yaml")
 	require.ErrorContains(t, err, `comes from both //a:shop (version "1.0.0") and //b:shop`)
 }
+
+func TestSDKNamesAReferencedPackageThatItsSchemaDoesNotList(t *testing.T) {
+	t.Parallel()
+	sdk := &tooltest.SDK{Schema: &tooltest.Schema{
+		Version: "1.0.0",
+		Deps:    []*tooltest.Schema{widgets(t, "shop", "4.7.0", "")},
+		Src: tooltest.WriteFile(t, "mall.json", `{"name": "mall", "meta": {"supportPack": true}, "resources": {"mall:index:Mall": {"isComponent": true,
+			"inputProperties": {"widget": {"$ref": "/shop/v4.6.1/schema.json#/resources/shop:index:Widget"}}}}}`),
+	}}
+	for language, want := range map[string][2]string{
+		"dotnet": {"Pulumi.Mall.csproj", `Include="Pulumi.Shop" Version="4.7.0"`},
+		"go":     {"go.mod", "pulumi-shop/sdk/v4 v4.7.0"},
+		"java":   {"build.gradle", "com.pulumi:shop:4.7.0"},
+		"nodejs": {"package.json", `"@pulumi/shop": "^4.7.0"`},
+		"python": {"setup.py", "pulumi_shop>=4.7.0"},
+	} {
+		files, err := sdk.Sources(t, language)
+		require.NoError(t, err)
+		require.Contains(t, string(files[want[0]]), want[1])
+	}
+}
+
+func TestJavaImportsFromTheBasePackage(t *testing.T) {
+	t.Parallel()
+	deps := []*tooltest.Schema{widgets(t, "shop", "1.0.0", `"language": {"java": {"basePackage": "org.acme"}},`)}
+	files := program(t, deps, "main.pp", `resource "w" "shop:index:Widget" { text = "com.pulumi.shop.Widget" }`).MustGenerate(t, "java").Files
+	require.Contains(t, files["src/main/java/generated_program/App.java"], "import org.acme.shop.Widget;")
+	require.Contains(t, files["src/main/java/generated_program/App.java"], `.text("com.pulumi.shop.Widget")`)
+	require.Contains(t, files["pom.xml"], "<groupId>org.acme</groupId>")
+}

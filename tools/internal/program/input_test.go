@@ -105,6 +105,8 @@ func TestWarningsAreShown(t *testing.T) {
 	require.Contains(t, project.Warnings, "main.pp:1:23: unknown package 'shop'")
 	require.Contains(t, project.Files["__main__.py"], "shop.Widget(")
 
+	require.Contains(t, program(t, nil, "main.pp", "").MustGenerate(t, "go").Warnings, "main.pp is empty")
+
 	// Upstream's GenerateProject drops this one.
 	project = program(t, nil, "main.pp", `output "o" { value = notImplemented("x") }`).MustGenerate(t, "java")
 	require.Contains(t, project.Warnings, "warning: ")
@@ -123,7 +125,6 @@ func TestBadInput(t *testing.T) {
 	}{
 		"unknown language":  {"cobol", []string{"main.pp", ""}, `unknown language "cobol"`},
 		"no PCL":            {"go", []string{"main.tf", ""}, "srcs has no .pp file"},
-		"empty":             {"go", []string{"main.pp", ""}, "main.pp is empty"},
 		"truncated":         {"go", []string{"main.pp", widget("shop")[:50]}, "main.pp:2:"},
 		"HTML":              {"go", []string{"main.pp", "<!DOCTYPE html>\n<html></html>"}, "main.pp:1:1: Argument or block definition required"},
 		"LFS pointer":       {"go", []string{"main.pp", "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12\n"}, "main.pp:1:"},

@@ -65,8 +65,8 @@ func Generate(ctx context.Context, r Request) (*Result, error) {
 	if !diags.HasErrors() {
 		diags = diags.Extend(r.checkUses(source))
 	}
-	if diags.HasErrors() {
-		return nil, source.Err(diags)
+	if err := r.report(source, diags); err != nil {
+		return nil, err
 	}
 
 	request := language.ProgramRequest{Source: source, Loader: r.Loader, Strict: r.Strict}
@@ -129,11 +129,19 @@ func (r *Request) generate(source *pclsource.Program, call func() (fileset.Files
 		}
 		return files, err
 	})
+	if err := cmp.Or(r.report(source, diags), err); err != nil {
+		return nil, err
+	}
+	return files, r.mend(source, files)
+}
+
+// report returns errors, and prints warnings if there are no errors.
+func (r *Request) report(source *pclsource.Program, diags hcl.Diagnostics) error {
 	if diags.HasErrors() {
-		return nil, source.Err(diags)
+		return source.Err(diags)
 	}
 	if len(diags) > 0 {
 		fmt.Fprintln(r.Warnings, source.Report(diags))
 	}
-	return files, err
+	return nil
 }

@@ -28,9 +28,9 @@ type requiredPlugin struct {
 	DownloadURL string `json:"downloadUrl,omitempty"`
 }
 
-// requirements lists what the program uses and all that this refers to, since a
-// component creates resources of the packages that its schema names.
-func (r *Request) requirements(source *pclsource.Program) ([]byte, error) {
+// reachable returns the packages that the program uses and all that these refer
+// to, since a component creates resources of the packages that its schema names.
+func (r *Request) reachable(source *pclsource.Program) map[string]*pb.Package {
 	packages := map[string]*pb.Package{}
 	for pending := source.Packages(); len(pending) > 0; pending = pending[1:] {
 		// A package can be missing only without strict, which has warned of it.
@@ -41,7 +41,11 @@ func (r *Request) requirements(source *pclsource.Program) ([]byte, error) {
 			}
 		}
 	}
+	return packages
+}
 
+func (r *Request) requirements(source *pclsource.Program) ([]byte, error) {
+	packages := r.reachable(source)
 	list := requirements{Packages: []requiredPackage{}, Plugins: []requiredPlugin{}}
 	for _, name := range slices.Sorted(maps.Keys(packages)) {
 		local := slices.ContainsFunc(r.Locals, func(l Local) bool { return l.name() == name })

@@ -8,13 +8,13 @@ resource "back" "notes:index:Outline" {
   authors  = { index = "cy" }
 }
 
-resource "list" "notes:index:Note" {
+resource "listed" "notes:index:Note" {
   options { range = front.headings }
   path = "${range.key}"
   text = range.value
 }
 
-resource "map" "notes:index:Note" {
+resource "mapped" "notes:index:Note" {
   options { range = front.authors }
   path = range.key
   text = range.value
@@ -30,4 +30,9 @@ resource "joined" "notes:index:Note" {
   options { range = [for heading in front.headings : "${heading} before ${back.headings[0]}"] }
   path = "${range.key}"
   text = range.value
+}
+
+resource "single" "notes:index:Note" {
+  path = "${front.authors["intro"]} and ${back.authors.index}"
+  text = front.headings[0] == back.headings[0] ? "same" : front.headings[1]
 }

@@ -53,8 +53,9 @@ func (Language) Link(folder fileset.Files, dependencies []language.ProjectDepend
 		fmt.Fprintf(&groups, "\t\t%s\n", coreReference.FindString(generated))
 	}
 	for _, dependency := range dependencies {
+		version, _, _ := strings.Cut(dependency.Version, "+") // To NuGet, build metadata is no part of it.
 		fmt.Fprintf(&groups, "\t\t<PackageReference Include=\"%s\" Version=\"%s\" />\n",
-			html.EscapeString(dependency.Name), html.EscapeString(cmp.Or(dependency.Version, "*")))
+			html.EscapeString(dependency.Name), html.EscapeString(cmp.Or(version, "*")))
 	}
 	groups.WriteString("\t</ItemGroup>\n")
 

@@ -20,6 +20,7 @@ var publishedCore = regexp.MustCompile(`(?m)^pulumi[<>=~].*$`)
 func (Language) ProgramGenerator() language.ProgramGenerator {
 	return language.Upstream{
 		BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
+		Prepare:     splitOutputTraversals,
 		Program:     python.GenerateProgram,
 		Project: func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error {
 			return python.GenerateProject(dir, project, program, local, "", "")

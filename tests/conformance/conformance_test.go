@@ -1,0 +1,116 @@
+// Package conformance generates the programs of Pulumi's conformance suite, and
+// compares them with what Pulumi's own language hosts wrote.
+package conformance
+
+import (
+	"flag"
+	"maps"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tools/tooltest"
+)
+
+var shared = flag.String("shared", "", "a folder with expected/programs/{go,nodejs,python}.sha256; without it, those languages are not compared")
+
+func TestMain(m *testing.M) { tooltest.Main(m) }
+
+// references matches a package and its version in the two manifests that hold
+// upstream's local paths, and so cannot be compared whole.
+var references = map[string]*regexp.Regexp{
+	".csproj": regexp.MustCompile(`Include="[^"]+\.[^"]+" Version="[^"]+"`),
+	".xml":    regexp.MustCompile(`<dependency>\s*<groupId>[^<]+</groupId>\s*<artifactId>[^<]+</artifactId>\s*<version>[^<]+<`),
+}
+
+func TestConformance(t *testing.T) {
+	programs := loadSuite(t)
+	expected := map[string]snapshots{}
+	for language := range shipped {
+		expected[language] = readShipped(t, language)
+	}
+	if *shared != "" {
+		for _, language := range []string{"go", "nodejs", "python"} {
+			expected[language] = readHashes(t, filepath.Join(*shared, "expected", "programs", language+".sha256"))
+		}
+	}
+
+	for language, files := range expected {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			byProgram := group(files, programs)
+			require.NotEmpty(t, byProgram)
+			matched := 0
+			for _, name := range slices.Sorted(maps.Keys(byProgram)) {
+				program, inSuite := programs[name]
+				differences := []string{"the suite has no such program"}
+				if inSuite {
+					differences = compare(t, program, language, byProgram[name])
+				}
+				if reason, listed := unlike[language+"/"+name]; listed {
+					assert.NotEmpty(t, differences, "%s matches now, but is listed because %s", name, reason)
+				} else if assert.Empty(t, differences, name) {
+					matched++
+				}
+			}
+			t.Logf("%s: %d of %d snapshots match", language, matched, len(byProgram))
+		})
+	}
+}
+
+// group sorts files by their program, whose name has one folder or two.
+func group(files snapshots, programs map[string]tooltest.Program) map[string]snapshots {
+	groups := map[string]snapshots{}
+	for name, file := range files {
+		program, rest, _ := strings.Cut(name, "/")
+		if run, inRun, _ := strings.Cut(rest, "/"); programs[program+"/"+run].Dir != "" {
+			program, rest = program+"/"+run, inRun
+		}
+		if groups[program] == nil {
+			groups[program] = snapshots{}
+		}
+		groups[program][rest] = file
+	}
+	return groups
+}
+
+// compare returns the files in which a generated project departs from its snapshot.
+func compare(t *testing.T, program tooltest.Program, language string, snapshot snapshots) (differences []string) {
+	project, err := program.Generate(t, language)
+	if err != nil {
+		return []string{err.Error()}
+	}
+	for name, want := range snapshot {
+		got, generated := project.Files[name]
+		switch pattern := references[path.Ext(name)]; {
+		case generated && pattern != nil:
+			wanted := strings.Join(strings.Fields(want.text), "")
+			for _, reference := range pattern.FindAllString(got, -1) {
+				// The snapshot's core SDK is a local one.
+				if !strings.Contains(wanted, strings.Join(strings.Fields(reference), "")) && !strings.Contains(reference, "<artifactId>pulumi<") {
+					differences = append(differences, name+": "+reference)
+				}
+			}
+		case !generated && path.Base(path.Dir(name)) == "sdks":
+			// Upstream's runner declares each of a test's providers, used or not.
+			main := project.Files[path.Join(path.Dir(path.Dir(name)), "Main.yaml")]
+			if strings.Contains(main, "\n    type: "+strings.TrimSuffix(path.Base(name), ".yaml")+":") {
+				differences = append(differences, name+" is missing")
+			}
+		case !generated:
+			differences = append(differences, name+" is missing")
+		case digest(got) != want.digest:
+			differences = append(differences, name)
+			if want.text != "" && testing.Verbose() {
+				t.Logf("%s/%s is\n%s\nand not\n%s", program.Name, name, got, want.text)
+			}
+		}
+	}
+	return differences
+}

@@ -1,0 +1,57 @@
+package conformance
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tests/internal/clients"
+)
+
+// snapshotFile is one expected file. A list of hashes gives no text.
+type snapshotFile struct{ digest, text string }
+
+// snapshots holds one language's expected files, by "<program>/<file>".
+type snapshots map[string]snapshotFile
+
+// shipped says where the Go modules of three languages keep their snapshots.
+var shipped = map[string]struct{ module, dir string }{
+	"dotnet": {"github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3", "testdata/projects"},
+	"java":   {"github.com/pulumi/pulumi-java", "pkg/cmd/pulumi-language-java/testdata/projects"},
+	"yaml":   {"github.com/pulumi/pulumi-yaml", "cmd/pulumi-language-yaml/testdata/projects"},
+}
+
+func digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
+
+func readShipped(t *testing.T, language string) snapshots {
+	module := clients.Shell{}.Run(t, "go", "list", "-m", "-f", "{{.Dir}}", shipped[language].module)
+	root := os.DirFS(filepath.Join(strings.TrimSpace(module), shipped[language].dir))
+	files := snapshots{}
+	require.NoError(t, fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(root, name)
+		files[name] = snapshotFile{digest(string(content)), string(content)}
+		return err
+	}))
+	return files
+}
+
+// readHashes reads a list in the format of sha256sum.
+func readHashes(t *testing.T, list string) snapshots {
+	content, err := os.ReadFile(list)
+	require.NoError(t, err)
+	files := snapshots{}
+	for line := range strings.Lines(string(content)) {
+		hash, name, _ := strings.Cut(strings.TrimSpace(line), "  ")
+		files[name] = snapshotFile{digest: hash}
+	}
+	return files
+}

@@ -1,0 +1,49 @@
+package programs
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tools/tooltest"
+)
+
+func notesSchema() *tooltest.Schema {
+	return &tooltest.Schema{Src: "testdata/notes.yaml", Version: "1.2.0"}
+}
+
+func TestYAMLProjectDeploys(t *testing.T) {
+	notes := notesSchema()
+	project := tooltest.Program{Name: "notes", Dir: "testdata/notes", Deps: []*tooltest.Schema{notes}}.MustGenerate(t, "yaml")
+
+	// The plugin is installed under its version, which only the project's declaration tells the engine.
+	home := t.TempDir()
+	pluginDir := filepath.Join(home, "plugins", "resource-notes-v1.2.0")
+	goBuild(t, "./notesprovider", filepath.Join(pluginDir, "pulumi-resource-notes"))
+	schema, err := os.ReadFile(notes.Document())
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(filepath.Join(pluginDir, "schema.json"), schema, 0o644))
+
+	shell := copyOut(t, project.Dir)
+	shell.Env = []string{
+		"PATH=" + filepath.Dir(goTool(t, "pulumi-language-yaml")),
+		"PULUMI_HOME=" + home,
+		"PULUMI_BACKEND_URL=file://" + t.TempDir(),
+		"PULUMI_CONFIG_PASSPHRASE=test",
+		"PULUMI_SKIP_UPDATE_CHECK=true",
+		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
+		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
+	}
+	pulumi := goTool(t, "pulumi")
+	shell.Run(t, pulumi, "stack", "init", "test")
+	shell.Run(t, pulumi, "up", "--yes", "--skip-preview")
+	require.Subset(t, readTree(t, shell.Dir), map[string]string{"first.txt": "hello\n", "second.txt": "see first.txt"})
+	require.Equal(t, "see first.txt\n", shell.Run(t, pulumi, "stack", "output", "secondText"))
+	require.Contains(t, shell.Run(t, pulumi, "stack", "export"), "pulumi:providers:notes::default_1_2_0")
+
+	shell.Run(t, pulumi, "destroy", "--yes", "--skip-preview")
+	require.NoFileExists(t, filepath.Join(shell.Dir, "first.txt"))
+	require.NoFileExists(t, filepath.Join(shell.Dir, "second.txt"))
+}
