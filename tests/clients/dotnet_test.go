@@ -14,7 +14,7 @@ import (
 
 // testDotnet restores the source packages from folder feeds, and asks MSBuild
 // what it would compile and embed. Nothing is compiled: that takes the core
-// Pulumi package, which only nuget.org has.
+// Pulumi package, and the tests use no NuGet registry.
 func testDotnet(t *testing.T, built packs) {
 	sh := project(t, "dotnet")
 	sh.Env = []string{"DOTNET_CLI_HOME=" + t.TempDir(), "NUGET_PACKAGES=" + t.TempDir(), "DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_NOLOGO=1"}

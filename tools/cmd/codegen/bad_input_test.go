@@ -35,6 +35,7 @@ func TestSchemaErrorsNameTheFileThePlaceAndTheCause(t *testing.T) {
 		"packageName leaves": {settings("python", "packageName", "../../esc"), []string{"#/language/python/packageName", "file names"}},
 		"other case leaves":  {settings("python", "PACKAGENAME", "/esc"), []string{"#/language/python/packageName"}},
 		"override leaves":    {settings("go", "moduleToPackage", object{"parts": "../x"}), []string{"#/language/go/moduleToPackage"}},
+		"version expands":    {settings("java", "dependencies", object{"a:b": "${home}"}), []string{"#/language/java/dependencies"}},
 		"URL ends a string":  {object{"pluginDownloadURL": `https://example.com/")`}, []string{"#/pluginDownloadURL", "quotes"}},
 	} {
 		for _, shards := range []int{1, 2} {

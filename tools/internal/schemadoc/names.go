@@ -19,12 +19,16 @@ var pathFields = []string{
 	"language/python/moduleNameOverrides", "language/python/packageName",
 }
 
-// literalFields are the header fields, none of them prose, that generators
-// paste between quotes in code or build files.
-var literalFields = []string{
-	"parameterization/baseProvider", "pluginDownloadURL",
-	"language/csharp/packageReferences", "language/csharp/projectReferences",
-	"language/java/dependencies", "language/java/gradleNexusPublishPluginVersion", "language/java/repositories",
+// literalFields are the header fields, none of them prose, that generators paste
+// between quotes in code or build files, each with the syntax that is usual in it.
+var literalFields = map[string]string{
+	"parameterization/baseProvider":                 "",
+	"pluginDownloadURL":                             "$&",
+	"language/csharp/packageReferences":             "",
+	"language/csharp/projectReferences":             `\`,
+	"language/java/dependencies":                    "",
+	"language/java/gradleNexusPublishPluginVersion": "",
+	"language/java/repositories":                    "&",
 }
 
 // CheckNames refuses tokens and settings that would take a generated file out
@@ -40,7 +44,7 @@ func (d *Document) CheckNames() error {
 		}
 	}
 	const pathRule = `becomes part of file names, so it cannot start with "/" or hold "..", quotes or markup; rename it`
-	const literalRule = "is pasted into generated code, so it cannot hold quotes, backslashes, line breaks or markup; remove them"
+	const literalRule = "is pasted into generated code, so it cannot hold quotes, backslashes, line breaks, $ or markup; remove them"
 
 	for section, members := range d.Members {
 		for token := range members {
@@ -57,14 +61,10 @@ func (d *Document) CheckNames() error {
 			check(isPathSafe(value), value, pathRule, keys...)
 		}
 	}
-	for _, field := range literalFields {
+	for field, allowed := range literalFields {
 		keys := strings.Split(field, "/")
 		for _, value := range stringsAt(header, keys) {
-			// An MSBuild project path is written with backslashes.
-			if keys[len(keys)-1] == "projectReferences" {
-				value = strings.ReplaceAll(value, `\`, "/")
-			}
-			check(isLiteralSafe(value), value, literalRule, keys...)
+			check(isLiteralSafe(value, allowed), value, literalRule, keys...)
 		}
 	}
 	if name := d.Fields["name"]; len(name) <= len(`""`) || string(name) == "null" {
@@ -73,12 +73,14 @@ func (d *Document) CheckNames() error {
 	return diagnose.Error(problems)
 }
 
-func isLiteralSafe(s string) bool {
-	return !strings.ContainsAny(s, "\"'`\\<>") && !strings.ContainsFunc(s, unicode.IsControl)
+func isLiteralSafe(s, allowed string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool {
+		return unicode.IsControl(r) || strings.ContainsRune("\"'`\\<>$&", r) && !strings.ContainsRune(allowed, r)
+	})
 }
 
 func isPathSafe(s string) bool {
-	return isLiteralSafe(s) && !strings.ContainsAny(s, "$&") && !strings.Contains(s, "..") && !strings.HasPrefix(s, "/")
+	return isLiteralSafe(s, "") && !strings.Contains(s, "..") && !strings.HasPrefix(s, "/")
 }
 
 // stringsAt returns every key and string under a path of keys. It ignores the

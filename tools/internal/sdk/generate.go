@@ -1,6 +1,7 @@
 package sdk
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -52,18 +53,14 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 		return request.generate(ctx, generatorFor(packager, request.Host), language.PackageRequest{Document: doc, Loader: request.Loader, ExtraFiles: extra, Local: request.Local})
 	}
 
-	files, err := run(request.Document, nil)
-	if err != nil {
-		return nil, err
+	files, err := run(request.Document, overlay.Extra)
+	if err != nil && len(overlay.Extra) > 0 {
+		// A generator that takes extra files panics on a clash. A run without them shows which it is.
+		plain, _ := run(request.Document, nil)
+		err = cmp.Or(overlay.checkExtra(plain), err)
 	}
-	if len(overlay.Extra) > 0 {
-		// Only a run without them shows a clash: with them, upstream panics.
-		if err := overlay.checkExtra(files); err != nil {
-			return nil, err
-		}
-		if files, err = run(request.Document, overlay.Extra); err != nil {
-			return nil, err
-		}
+	if err = cmp.Or(err, overlay.checkExtra(files)); err != nil {
+		return nil, err
 	}
 	if _, indexes := packager.(language.ModuleIndexer); indexes && request.Outline != nil && request.Outline.HasMembers() {
 		indexed, err := run(request.Document.With(request.Outline), overlay.Extra)

@@ -1,6 +1,7 @@
 package sdk
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 
@@ -29,9 +30,10 @@ func (o Overlay) resolved(resolve func(destination string) string) Overlay {
 	return Overlay{Extra: moved(o.Extra), Replace: moved(o.Replace), Set: o.Set}
 }
 
+// checkExtra refuses an extra file that would hide a generated one. A generator may have copied it already.
 func (o Overlay) checkExtra(generated fileset.Files) error {
 	for _, name := range o.Extra.Names() {
-		if _, clash := generated[name]; clash {
+		if content, found := generated[name]; found && !bytes.Equal(content, o.Extra[name]) {
 			return fmt.Errorf("extra_files: %q is also a generated file; choose another destination, or list it in replace_files", name)
 		}
 	}
