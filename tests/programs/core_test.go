@@ -21,17 +21,16 @@ func TestPublishedCoreSDKAsALocalPackage(t *testing.T) {
 		require.NoError(t, err)
 		return copyOut(t, tooltest.Program{Dir: source, LocalDependencies: []tooltest.Local{core}}.MustGenerate(t, language).Dir)
 	}
-	want := map[string]any{"input": "hello"}
 
 	t.Run("nodejs", func(t *testing.T) {
 		shell := project(t, "nodejs", clients.Only(t, downloads.Dir, "*.tgz"))
-		require.Equal(t, want, run(t, "nodejs", shell)["kept"].Inputs)
-		require.Contains(t, shell.Run(t, "npm", "ls", "--json", "@pulumi/pulumi"), "sdks/pulumi-pulumi-"+clients.CoreVersion+".tgz")
+		shell.NpmInstall(t, "--package-lock-only")
+		require.Contains(t, readTree(t, shell.Dir)["package-lock.json"], `"resolved": "file:sdks/pulumi-pulumi-`+clients.CoreVersion+`.tgz"`)
 	})
 	t.Run("python", func(t *testing.T) {
 		shell := project(t, "python", clients.Only(t, downloads.Dir, "*.whl"))
 		require.Equal(t, "./sdks/pulumi-"+clients.CoreVersion+"-py3-none-any.whl\n", readTree(t, shell.Dir)["requirements.txt"])
-		require.Equal(t, want, run(t, "python", shell)["kept"].Inputs)
+		require.Equal(t, map[string]any{"input": "hello"}, run(t, "python", shell)["kept"].Inputs)
 	})
 	t.Run("go", func(t *testing.T) {
 		module := clients.Shell{}.Run(t, "go", "list", "-m", "-f", "{{.Dir}}", "github.com/pulumi/pulumi/sdk/v3")

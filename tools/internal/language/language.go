@@ -4,6 +4,7 @@ package language
 
 import (
 	"context"
+	"io"
 	"slices"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -50,6 +51,12 @@ type Language interface {
 // files, or takes them under other names.
 type ExtraFileFilter interface {
 	GeneratorFiles(PackageRequest) (fileset.Files, error)
+}
+
+// HostServer is a Packager whose host would otherwise need the network.
+type HostServer interface {
+	// ServeHost offers what the host downloads, and edits the schema to point there.
+	ServeHost(*schemadoc.Document) (io.Closer, error)
 }
 
 // ModuleIndexer is a Packager with a package-wide file that lists the modules,

@@ -91,7 +91,7 @@ func (p *Program) Shown() string {
 // normalizeLines keeps an editor's line ends out of heredocs and comments,
 // which the generators copy.
 func normalizeLines(text []byte) []byte {
-	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
 	if !bytes.HasSuffix(text, []byte("\n")) {
 		text = append(text, '\n')
 	}

@@ -42,6 +42,7 @@ func TestFilesAsUsersSaveThem(t *testing.T) {
 		require.Equal(t, "name: site\nruntime: "+language+"\nconfig:\n  a: one\n  b: one\ndescription: Größe\n", want["Pulumi.yaml"])
 		for name, save := range map[string]func(string) string{
 			"CRLF":             func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+			"CR":               func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
 			"BOM":              func(text string) string { return "\ufeff" + text },
 			"no final newline": strings.TrimSpace,
 			"UTF-16LE":         utf16(unicode.LittleEndian),

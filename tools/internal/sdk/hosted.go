@@ -45,5 +45,12 @@ func (s substitute) GeneratePackage(ctx context.Context, request language.Packag
 			return nil, err
 		}
 	}
+	if server, found := s.packager.(language.HostServer); found {
+		running, err := server.ServeHost(request.Document)
+		if err != nil {
+			return nil, err
+		}
+		defer running.Close()
+	}
 	return s.host.GeneratePackage(ctx, request)
 }

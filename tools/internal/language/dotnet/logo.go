@@ -6,7 +6,10 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"net"
 	"net/http"
+
+	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
 // LogoFile is the package's icon among the sources.
@@ -22,8 +25,26 @@ func serveDefaultLogo() (restore func()) {
 
 type logoTransport struct{}
 
-// RoundTrip draws a white diamond on a violet square.
 func (logoTransport) RoundTrip(*http.Request) (*http.Response, error) {
+	var logo bytes.Buffer
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(&logo)}, drawLogo(&logo)
+}
+
+// ServeHost implements language.HostServer. A host makes the download in its
+// own process, so the schema sends it to a server on loopback.
+func (Language) ServeHost(doc *schemadoc.Document) (io.Closer, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	// If either fails, so does the host's download, and the host reports that.
+	server := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _ = drawLogo(w) })}
+	go func() { _ = server.Serve(listener) }()
+	return server, doc.Set("http://"+listener.Addr().String(), "logoUrl")
+}
+
+// drawLogo writes a white diamond on a violet square, as PNG.
+func drawLogo(w io.Writer) error {
 	const size, radius = 64, 22
 	logo := image.NewPaletted(image.Rect(0, 0, size, size), color.Palette{color.RGBA{R: 0x4d, G: 0x3b, B: 0x9c, A: 0xff}, color.White})
 	for dy := -radius; dy <= radius; dy++ {
@@ -32,9 +53,5 @@ func (logoTransport) RoundTrip(*http.Request) (*http.Response, error) {
 			logo.SetColorIndex(size/2+dx, size/2+dy, 1)
 		}
 	}
-	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, logo); err != nil {
-		return nil, err
-	}
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(&encoded)}, nil
+	return png.Encode(w, logo)
 }
