@@ -94,6 +94,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		{"s.json", "{\"name\": \"a\",\n}", "s.json:2:1: #: invalid character"},
 		{"s.json", "{\"name\": \"Gr\xf6\xdfe\"}", "save the file as UTF-8"},
 		{"s.json", "{\x00\"\x00", "UTF-16 without"},
+		{"s.yaml", "types:\n\ta: b\n", "line 2: found character that cannot start any token; look there for a tab"},
 		{"s.json", "[1]", "expected an object"},
 		{"s.yaml", "name: a\n---\nname: b\n", "second YAML document"},
 		{"s.yaml", "a: &a [*a]\n", "contains itself"},

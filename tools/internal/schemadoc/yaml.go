@@ -19,7 +19,7 @@ func yamlToJSON(data []byte) ([]byte, error) {
 	if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
 		return nil, errors.New("the file holds only comments; check the step that wrote it")
 	} else if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w; look there for a tab or a no-break space, or for text that needs quotes", err)
 	}
 	if err := decoder.Decode(&next); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
