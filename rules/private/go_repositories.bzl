@@ -10,6 +10,7 @@ _LINKED_INTO_GAZELLE = [
     "github.com/apparentlymart/go-textseg/v15",
     "github.com/hashicorp/hcl/v2",
     "github.com/mitchellh/go-wordwrap",
+    "github.com/pmezard/go-difflib",
     "github.com/zclconf/go-cty",
     "golang.org/x/text",
     "gopkg.in/yaml.v3",

@@ -177,7 +177,9 @@ func TestInterruptedRunsLoseNothing(t *testing.T) {
 // Users have this record in their repositories. Never edit the fixture.
 func TestRecordVersion1StillOpens(t *testing.T) {
 	w := newWorkspace(t)
-	must(t, os.CopyFS(w.sdk, os.DirFS("testdata/record-v1")))
+	fixture, err := fileset.ReadDir("testdata/record-v1")
+	must(t, err)
+	must(t, fixture.WriteTo(w.sdk))
 	w.sync(files("current.txt", "new\n"))
 	w.want("current.txt", "new\n", "mine.txt", "mine\n")
 }
