@@ -15,13 +15,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/syntax"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/transform"
 )
-
-// maxNesting bounds brackets within brackets. The parser recurses, and a stack
-// overflow cannot be recovered from.
-const maxNesting = 200
 
 // programFiles are the stems of the files that generators write a program to.
 var programFiles = []string{"index", "main", "Program", "__main__"}
@@ -167,29 +161,6 @@ func (p *Program) nameOf(file File) string {
 		return file.Path
 	}
 	return filepath.ToSlash(name)
-}
-
-// checkText refuses what the parser would let through in a comment, or crash on.
-func checkText(name string, text []byte) hcl.Diagnostics {
-	if _, valid, err := transform.Bytes(encoding.UTF8Validator, text); err != nil {
-		at := hcl.Pos{Byte: valid}
-		return Errorf(hcl.Range{Filename: name, Start: at, End: at}, "Save it as UTF-8.", "the file is not UTF-8")
-	}
-	tokens, _ := hclsyntax.LexConfig(text, name, hcl.InitialPos) // The parser reports these.
-	depth := 0
-	for _, token := range tokens {
-		switch token.Type {
-		case hclsyntax.TokenOBrace, hclsyntax.TokenOBrack, hclsyntax.TokenOParen,
-			hclsyntax.TokenTemplateInterp, hclsyntax.TokenTemplateControl:
-			if depth++; depth > maxNesting {
-				return Errorf(token.Range, "Move inner values into variables.",
-					"brackets are nested more than %d deep", maxNesting)
-			}
-		case hclsyntax.TokenCBrace, hclsyntax.TokenCBrack, hclsyntax.TokenCParen, hclsyntax.TokenTemplateSeqEnd:
-			depth = max(0, depth-1)
-		}
-	}
-	return nil
 }
 
 // Packages returns the sorted names of the packages that the program uses.

@@ -131,6 +131,7 @@ func TestBadInput(t *testing.T) {
 		"LFS pointer":       {"go", []string{"main.pp", "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12\n"}, "main.pp:1:"},
 		"Latin-1":           {"go", []string{"main.pp", "// Gr\xf6\xdfe\n"}, "main.pp:1:6: the file is not UTF-8"},
 		"deep nesting":      {"go", []string{"main.pp", "x = " + strings.Repeat("[", 100_000)}, "main.pp:1:205: brackets are nested more than 200 deep"},
+		"long chain":        {"go", []string{"main.pp", "x = " + strings.Repeat("!", 100_000) + "true"}, "more than 10000 operators"},
 		"wrong type":        {"go", []string{"main.pp", "resource \"w\" \"shop:index:Widget\" {\n  size = [1]\n}"}, "main.pp:2:10: "},
 		"unknown resource":  {"go", []string{"main.pp", `resource "w" "shop:index:Gadget" {}`}, "main.pp:1:14: unknown resource type 'shop:index:Gadget'"},
 		"unknown invoke":    {"go", []string{"main.pp", `x = invoke("aws:index:getRegion", {})`}, `main.pp:1:12: no label supplies the package "aws"`},
