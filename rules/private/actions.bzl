@@ -18,7 +18,7 @@ def new_args(ctx, command):
     args.add(command)
     return args
 
-def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = [], resource_set = None, loopback = False, hermetic = True):
+def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = [], resource_set = None, loopback = False, hermetic = True, stamped = False):
     """Runs the tool with a fixed environment and no network.
 
     Args:
@@ -32,10 +32,12 @@ def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = 
       resource_set: `heavy_action` or `compiler_action`, for an action that needs more than Bazel assumes.
       loopback: Whether the tool talks to a process of its own over loopback.
       hermetic: False for a language host's own Pack, which gets the network and `--action_env`.
+      stamped: Whether `ctx.info_file` is among the inputs.
     """
     requirements = {"block-network": "", "supports-path-mapping": ""}
-    if loopback:
-        # A plugin's runfiles are not mapped along with its path.
+    if loopback or stamped:
+        # A plugin's runfiles are not mapped along with its path, and the status
+        # file, which has no configuration in its path, is mapped to a broken one.
         requirements.pop("supports-path-mapping")
     if not hermetic:
         requirements.pop("block-network")

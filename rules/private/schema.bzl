@@ -85,7 +85,8 @@ def _set_version(ctx, unversioned, sharding):
         fail("version_key must start with STABLE_: Bazel rebuilds nothing when another key changes")
     if ctx.attr.stamp == 1 and not ctx.attr.version_key:
         fail("stamp = 1 needs a version_key")
-    if ctx.attr.version_key and is_stamped(ctx):
+    stamped = bool(ctx.attr.version_key) and is_stamped(ctx)
+    if stamped:
         args.add("--status", ctx.info_file)
         args.add("--status-key", ctx.attr.version_key)
         inputs.append(ctx.info_file)
@@ -99,6 +100,7 @@ def _set_version(ctx, unversioned, sharding):
         args = args,
         inputs = inputs,
         outputs = outputs,
+        stamped = stamped,
     )
     return package
 
