@@ -1,0 +1,2 @@
+// Components that are built from the disk package.
+package website
