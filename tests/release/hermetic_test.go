@@ -119,6 +119,12 @@ func testActions(t *testing.T, w *bazeltest.Workspace) {
 		for _, argument := range arguments {
 			require.NotRegexp(t, absolutePath, argument, action.Mnemonic)
 		}
+		if action.Mnemonic == "PulumiPack" && slices.Contains(arguments, "cobol") {
+			// The one exception: a host's own Pack runs a package manager, which needs PATH and the network.
+			require.Contains(t, action.EnvironmentVariables, pair{"INHERITED", "1"})
+			require.Subset(t, []pair{{Key: "requires-network"}}, action.ExecutionInfo)
+			continue
+		}
 		require.Equal(t, []pair{{"GOTRACEBACK", "none"}}, action.EnvironmentVariables, action.Mnemonic)
 		require.Contains(t, action.ExecutionInfo, pair{Key: "block-network"}, action.Mnemonic)
 		require.Subset(t, []pair{{Key: "block-network"}, {Key: "supports-path-mapping"}}, action.ExecutionInfo, action.Mnemonic)
