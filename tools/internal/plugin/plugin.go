@@ -93,7 +93,7 @@ func Run(ctx context.Context, options Options, job func(context.Context, *Plugin
 		return err
 	}
 	process.stop() // Only now is the output complete.
-	return fmt.Errorf("the plugin %s %s%s", options.Executable, fault, output.report())
+	return fmt.Errorf("the plugin %s %w%s", options.Executable, fault, output.report())
 }
 
 // pluginFault says what a plugin did wrong, as the predicate of a sentence.
