@@ -201,6 +201,7 @@ func TestManifestsNameDependencies(t *testing.T) {
 		require.Contains(t, find(t, nupkg, "*.nuspec"), `id="Pulumi.Widgets" version="4.7.0"`)
 		maven, _ := packed(t, sdk, "java")
 		require.Regexp(t, `<artifactId>widgets</artifactId>\s*<version>4.7.0<`, find(t, maven, "*.pom"))
+		require.Equal(t, local, strings.Contains(find(t, maven, "*.pom"), "<classifier>sources<"), "a local dependency has no class jar")
 	}
 
 	for _, version := range []string{"4.6.0", "5.0.0"} {

@@ -19,6 +19,11 @@ type coordinates struct {
 	Version  string `xml:"version"`
 }
 
+type pomDependency struct {
+	coordinates
+	Classifier string `xml:"classifier,omitempty"`
+}
+
 type named struct {
 	Name string `xml:"name"`
 }
@@ -27,14 +32,14 @@ type pomFile struct {
 	XMLName      xml.Name `xml:"http://maven.apache.org/POM/4.0.0 project"`
 	ModelVersion string   `xml:"modelVersion"`
 	coordinates
-	Packaging    string        `xml:"packaging"`
-	Name         string        `xml:"name"`
-	Description  string        `xml:"description,omitempty"`
-	URL          string        `xml:"url,omitempty"`
-	Licenses     []named       `xml:"licenses>license"`
-	Developers   []named       `xml:"developers>developer"`
-	Repository   string        `xml:"scm>url,omitempty"`
-	Dependencies []coordinates `xml:"dependencies>dependency"`
+	Packaging    string          `xml:"packaging"`
+	Name         string          `xml:"name"`
+	Description  string          `xml:"description,omitempty"`
+	URL          string          `xml:"url,omitempty"`
+	Licenses     []named         `xml:"licenses>license"`
+	Developers   []named         `xml:"developers>developer"`
+	Repository   string          `xml:"scm>url,omitempty"`
+	Dependencies []pomDependency `xml:"dependencies>dependency"`
 }
 
 // makePOM describes the SDK. Without classes its packaging is "pom": Maven
@@ -69,7 +74,13 @@ func makePOM(sdk language.SDK, self coordinates, hasClasses bool) ([]byte, error
 		if !found {
 			return nil, sdk.Header.Errorf("#/language/java/dependencies", "%q is not group:artifact", name)
 		}
-		pom.Dependencies = append(pom.Dependencies, coordinates{group, artifact, dependencies[name]})
+		dependency := pomDependency{coordinates: coordinates{group, artifact, dependencies[name]}}
+		// What is built here without a Java toolchain has no class jar either.
+		builtHere := func(d language.Dependency) bool { return d.Name == name && d.Local && d.Package != "pulumi" }
+		if !hasClasses && slices.ContainsFunc(sdk.Dependencies, builtHere) {
+			dependency.Classifier = "sources"
+		}
+		pom.Dependencies = append(pom.Dependencies, dependency)
 	}
 	return language.MarshalXML(pom)
 }
