@@ -22,7 +22,7 @@ type sample struct {
 
 var highWaterMark = regexp.MustCompile(`(?s)^Name:\s+(\S+).*\nVmHWM:\s+(\d+) kB`)
 
-// measure runs a command and watches the processes that work under dir. Bazel's
+// measure runs a command and watches the processes that work or live under dir. Bazel's
 // actions are not the command's children, so their memory is read from /proc.
 func measure(cmd *exec.Cmd, dir string) (sample, error) {
 	result := sample{peakMB: map[string]int{}}
@@ -49,7 +49,9 @@ func notePeaks(peakMB map[string]int, dir string) {
 	processes, _ := filepath.Glob("/proc/[0-9]*")
 	for _, process := range processes {
 		// A process may end at any moment, so errors mean nothing here.
-		if cwd, _ := os.Readlink(process + "/cwd"); !strings.HasPrefix(cwd, dir) {
+		cwd, _ := os.Readlink(process + "/cwd")
+		executable, _ := os.Readlink(process + "/exe")
+		if !strings.HasPrefix(cwd, dir) && !strings.HasPrefix(executable, dir) {
 			continue
 		}
 		status, _ := os.ReadFile(process + "/status")
