@@ -4,6 +4,9 @@ package dotnet
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"html"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -78,8 +81,16 @@ func (Language) Mend(files fileset.Files, sdk language.SDK) error {
 	return nil
 }
 
-// msbuildEscapes covers XML's markup and MSBuild's expansions.
-var msbuildEscapes = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "%", "%25", "$(", "%24(", "@(", "%40(")
+// msbuildSyntax matches XML's markup and MSBuild's expansions, and nothing that
+// is text already, such as a lone ">" or "%": that stays as upstream writes it.
+var msbuildSyntax = regexp.MustCompile(`[&<]|]]>|[$@%]\(|%[[:xdigit:]]{2}`)
+
+func escapeSyntax(syntax string) string {
+	if strings.ContainsAny(syntax, "&<>") {
+		return html.EscapeString(syntax)
+	}
+	return fmt.Sprintf("%%%02X%s", syntax[0], syntax[1:])
+}
 
 func propertyText(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -87,5 +98,5 @@ func propertyText(text string) string {
 			return unicode.ReplacementChar // XML cannot hold it.
 		}
 		return r
-	}, msbuildEscapes.Replace(text))
+	}, msbuildSyntax.ReplaceAllStringFunc(text, escapeSyntax))
 }
