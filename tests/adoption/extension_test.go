@@ -33,6 +33,7 @@ const (
 func TestExtension(t *testing.T) {
 	site := newSite(t)
 	w := bazeltest.Empty(t, bazeltest.Options{})
+	w.Bazel(t, "version") // On a new machine the launcher needs the real module proxy, once.
 	w.Env = append(w.Env, "GOPROXY="+site.url, "GOMODCACHE="+filepath.Join(filepath.Dir(w.Dir), "modules"))
 	// With no repository cache, every fetch happens here whatever earlier runs have left.
 	w.Write(t, ".bazelrc", "common --repository_cache=\n")
