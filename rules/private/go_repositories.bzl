@@ -10,18 +10,20 @@ _LINKED_INTO_GAZELLE = [
     "github.com/apparentlymart/go-textseg/v15",
     "github.com/hashicorp/hcl/v2",
     "github.com/mitchellh/go-wordwrap",
-    "github.com/pmezard/go-difflib",
     "github.com/zclconf/go-cty",
     "golang.org/x/text",
     "gopkg.in/yaml.v3",
 ]
+
+# testify brings this into the extension's test, beside Gazelle's own copy.
+_RENAMED = _LINKED_INTO_GAZELLE + ["github.com/pmezard/go-difflib"]
 
 def go_repositories(modules = TOOL_MODULES):
     for name, (path, version, checksum) in modules.items():
         go_repository(
             name = name,
             build_config = Label(":go_modules.config"),
-            build_directives = ["gazelle:importmap_prefix rules_pulumi_codegen/vendor/" + path] if path in _LINKED_INTO_GAZELLE else [],
+            build_directives = ["gazelle:importmap_prefix rules_pulumi_codegen/vendor/" + path] if path in _RENAMED else [],
             build_external = "static",
             build_file_generation = "clean",
             build_file_proto_mode = "disable_global",
