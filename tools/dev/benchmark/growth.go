@@ -11,13 +11,14 @@ import (
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
-// measureGrowth builds all five artifacts of a schema, and of one that is some times as large.
+// measureGrowth builds a schema, and one that is some times as large. It leaves the
+// Go SDK as sources, since the go command accepts no module above 500 MB.
 func measureGrowth(w *workspace, path string, copies, runs int) error {
 	schema, version, err := readSchema(path)
 	if err != nil {
 		return err
 	}
-	fmt.Println("| Copies | Normalised schema, MB | Five artifacts, s | The tool's peak, MB | tsc's peak, MB |\n|---|---|---|---|---|")
+	fmt.Println("| Copies | Normalised schema, MB | Build, s | The tool's peak, MB | tsc's peak, MB |\n|---|---|---|---|---|")
 	for _, count := range []int{1, copies} {
 		grown, err := replicate(schema, count)
 		if err != nil {
@@ -29,13 +30,13 @@ func measureGrowth(w *workspace, path string, copies, runs int) error {
 			if err != nil {
 				return err
 			}
-			s, err := w.build(pkg + ":sdk")
+			s, err := w.build(append(targets(pkg, ".pack", "dotnet", "java", "nodejs", "python"), pkg+":sdk.go")...)
 			if err != nil {
 				return err
 			}
-			ours.add("artifacts", s)
+			ours.add("build", s)
 		}
-		fmt.Printf("| %d | %.1f | %.1f | %d | %d |\n", count, float64(len(grown))/1e6, ours.median("artifacts"), ours.peak("codegen"), ours.peak("tsc"))
+		fmt.Printf("| %d | %.1f | %.1f | %d | %d |\n", count, float64(len(grown))/1e6, ours.median("build"), ours.peak("codegen"), ours.peak("tsc"))
 	}
 	return nil
 }

@@ -20,10 +20,10 @@ type sample struct {
 	peakMB map[string]int
 }
 
-var highWaterMark = regexp.MustCompile(`(?s)^Name:\s+(\S+).*\nVmHWM:\s+(\d+) kB`)
+var processStatus = regexp.MustCompile(`(?s)^Name:\s+(\S+).*?\nPPid:\s+(\d+).*?\nVmHWM:\s+(\d+) kB`)
 
-// measure runs a command and watches the processes that work or live under dir. Bazel's
-// actions are not the command's children, so their memory is read from /proc.
+// measure runs a command and watches the processes that work under dir, and their
+// children. Bazel's actions are not the command's children, so their memory is read from /proc.
 func measure(cmd *exec.Cmd, dir string) (sample, error) {
 	result := sample{peakMB: map[string]int{}}
 	done := make(chan error)
@@ -46,18 +46,18 @@ func measure(cmd *exec.Cmd, dir string) (sample, error) {
 }
 
 func notePeaks(peakMB map[string]int, dir string) {
+	worksUnder := func(process string) bool {
+		cwd, _ := os.Readlink(process + "/cwd")
+		return strings.HasPrefix(cwd, dir)
+	}
 	processes, _ := filepath.Glob("/proc/[0-9]*")
 	for _, process := range processes {
 		// A process may end at any moment, so errors mean nothing here.
-		cwd, _ := os.Readlink(process + "/cwd")
-		executable, _ := os.Readlink(process + "/exe")
-		if !strings.HasPrefix(cwd, dir) && !strings.HasPrefix(executable, dir) {
-			continue
-		}
 		status, _ := os.ReadFile(process + "/status")
-		if match := highWaterMark.FindSubmatch(status); match != nil {
-			kilobytes, _ := strconv.Atoi(string(match[2]))
-			peakMB[string(match[1])] = max(peakMB[string(match[1])], kilobytes>>10)
+		match := processStatus.FindStringSubmatch(string(status))
+		if match != nil && (worksUnder(process) || worksUnder("/proc/"+match[2])) {
+			kilobytes, _ := strconv.Atoi(match[3])
+			peakMB[match[1]] = max(peakMB[match[1]], kilobytes>>10)
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (Language) Pack(ctx context.Context, request language.PackRequest) (languag
 	if err := request.Sources.Extract(dir); err != nil {
 		return language.Packed{}, err
 	}
-	if err := compile(ctx, request.Compiler, dir); err != nil {
+	if err := compile(ctx, request.Compiler, dir, memoryLimit(request.Sources)); err != nil {
 		return language.Packed{}, err
 	}
 	files, err := fileset.ReadDir(filepath.Join(dir, outDir))
@@ -66,16 +66,27 @@ func isPublished(source string) bool {
 	return !slices.Contains([]string{".gitattributes", ".gitignore", "tsconfig.json"}, source)
 }
 
+// memoryLimit is the action's budget, unless the SDK is too large for that: the
+// compiler would then spend its time collecting garbage.
+func memoryLimit(sources archive.Entries) int64 {
+	const budget, perSourceByte = 1200 << 20, 30
+	var size int64
+	for _, source := range sources {
+		size += source.Size()
+	}
+	return max(budget, perSourceByte*size)
+}
+
 // compile emits without checking types, which needs no node_modules and gives the same bytes.
-func compile(ctx context.Context, compiler, dir string) error {
+func compile(ctx context.Context, compiler, dir string, memoryLimit int64) error {
 	compiler, err := filepath.Abs(compiler)
 	if err != nil {
 		return err
 	}
 	cmd := exec.CommandContext(ctx, compiler, "--project", ".", "--outDir", outDir, "--noCheck", "--types", "", "--pretty", "false")
 	cmd.Dir = dir
-	// The compiler is a Go program: trade memory for speed, up to the action's budget.
-	cmd.Env = []string{"GOGC=300", "GOMEMLIMIT=1200MiB"}
+	// The compiler is a Go program: trade memory for speed, up to the limit.
+	cmd.Env = []string{"GOGC=300", fmt.Sprint("GOMEMLIMIT=", memoryLimit)}
 	output, err := cmd.CombinedOutput()
 	if exit := (*exec.ExitError)(nil); errors.As(err, &exit) {
 		return fmt.Errorf("the TypeScript compiler failed (%w):\n%.4000s", err, output)
