@@ -261,3 +261,10 @@ func TestJavaImportsFromTheBasePackage(t *testing.T) {
 	require.Contains(t, files["src/main/java/generated_program/App.java"], `.text("com.pulumi.shop.Widget")`)
 	require.Contains(t, files["pom.xml"], "<groupId>org.acme</groupId>")
 }
+
+func TestAGoProjectMayHaveANameThatGoReserves(t *testing.T) {
+	t.Parallel()
+	target := program(t, nil, "main.pp", "output \"answer\" { value = 42 }\n")
+	target.Name = "go"
+	require.Contains(t, string(target.MustGenerate(t, "go").Files["go.mod"]), "module program/go\n")
+}

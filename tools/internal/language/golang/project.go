@@ -68,6 +68,12 @@ func (Language) Link(folder fileset.Files, dependencies []language.ProjectDepend
 	if err != nil {
 		return err
 	}
+	// The module has the project's name, and the go command keeps "go", "net" and the like for itself.
+	if mod.Module != nil {
+		if err := mod.AddModuleStmt("program/" + mod.Module.Mod.Path); err != nil {
+			return err
+		}
+	}
 	core := coreVersion
 	if match := coreRequirement.FindSubmatch(generated); match != nil && semver.Compare(string(match[1]), core) > 0 {
 		core = string(match[1])
