@@ -266,5 +266,5 @@ func TestAGoProjectMayHaveANameThatGoReserves(t *testing.T) {
 	t.Parallel()
 	target := program(t, nil, "main.pp", "output \"answer\" { value = 42 }\n")
 	target.Name = "go"
-	require.Contains(t, string(target.MustGenerate(t, "go").Files["go.mod"]), "module program/go\n")
+	require.Contains(t, target.MustGenerate(t, "go").Files["go.mod"], "module program/go\n")
 }
