@@ -12,9 +12,8 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/archive"
 	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/language/java"
 )
-
-const sourceRoot = "src/main/java/"
 
 var flags = []string{
 	"--release", "11", // What upstream's build.gradle asks for.
@@ -72,7 +71,7 @@ func Compile(job Job) (archive.Entries, error) {
 
 // stage writes into dir the sources and the file of arguments that names them.
 func stage(job Job, sources archive.Entries, dir string) error {
-	if err := sources.Extract(filepath.Join(dir, sourceRoot)); err != nil {
+	if err := sources.Extract(filepath.Join(dir, java.SourceRoot)); err != nil {
 		return err
 	}
 	siblings, err := readSources(job.Siblings...)
@@ -94,7 +93,7 @@ func stage(job Job, sources archive.Entries, dir string) error {
 		"-sourcepath", strings.Join(append([]string{siblingsZip}, sourcepath...), separator),
 	}
 	for _, source := range sources {
-		arguments = append(arguments, sourceRoot+source.Name)
+		arguments = append(arguments, java.SourceRoot+source.Name)
 	}
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	var file []byte
@@ -111,7 +110,7 @@ func readSources(parts ...string) (archive.Entries, error) {
 		if err != nil {
 			return nil, err
 		}
-		sources = append(sources, entries.Moved(sourceRoot, "")...)
+		sources = append(sources, entries.Moved(java.SourceRoot, "")...)
 	}
 	return slices.DeleteFunc(sources, func(e archive.Entry) bool { return !strings.HasSuffix(e.Name, ".java") }), nil
 }

@@ -15,6 +15,7 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/archive"
 	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/language"
 	"rules_pulumi_codegen/tools/internal/message"
 )
 
@@ -78,7 +79,7 @@ func Gather(packs []Pack, dir string) error {
 }
 
 func describe(pack Pack) (*pb.ReleaseArtifact, error) {
-	own := inLanguage(pack.Sdk.Artifacts, pack.Language)
+	own := language.FindArtifact(pack.Sdk.Artifacts, pack.Language)
 	artifact := &pb.ReleaseArtifact{
 		Package:            pack.Sdk.Package.GetName(),
 		Version:            pack.Sdk.Package.GetVersion(),
@@ -88,7 +89,7 @@ func describe(pack Pack) (*pb.ReleaseArtifact, error) {
 		RegistryVersion:    own.GetVersion(),
 	}
 	for _, dependency := range pack.Sdk.Dependencies {
-		if named := inLanguage(dependency.Artifacts, pack.Language); named != nil {
+		if named := language.FindArtifact(dependency.Artifacts, pack.Language); named != nil {
 			artifact.Dependencies = append(artifact.Dependencies,
 				&pb.ReleaseDependency{Package: dependency.Name, RegistryName: named.Name, RegistryVersion: named.Version})
 		}
@@ -101,15 +102,6 @@ func describe(pack Pack) (*pb.ReleaseArtifact, error) {
 		artifact.SchemaSha256 = digest(schema)
 	}
 	return artifact, nil
-}
-
-func inLanguage(artifacts []*pb.Artifact, language string) *pb.Artifact {
-	for _, artifact := range artifacts {
-		if artifact.Language == language {
-			return artifact
-		}
-	}
-	return nil
 }
 
 // compiledForms says where the languages that need compiled code keep it.
