@@ -16,7 +16,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"rules_pulumi_codegen/tools/gazelle"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 // runGazelle returns what Gazelle logged.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"rules_pulumi_codegen/tools/internal/archive"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/tooltest"
 )
 

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 

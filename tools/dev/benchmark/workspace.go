@@ -6,7 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 const moduleFile = `bazel_dep(name = "rules_pulumi_codegen")

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 // stampArchive compresses a tar file of the sources, with the version and the prebuilt tools filled

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rules_pulumi_codegen/tools/internal/compat"
+	"rules_pulumi_codegen/tools/internal/schema/compat"
 )
 
 const compatibilityJobVariable = "PULUMI_COMPATIBILITY_JOB"

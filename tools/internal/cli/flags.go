@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/fileset"
-	"rules_pulumi_codegen/tools/internal/loader"
-	"rules_pulumi_codegen/tools/internal/message"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/message"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -48,20 +48,20 @@ func (f *schemaFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar((*[]string)(f), "schema", nil, "twice for each loadable schema: its Package message, then its document")
 }
 
-func (f schemaFlags) loader() (*loader.Loader, error) {
+func (f schemaFlags) loader() (*catalog.Catalog, error) {
 	files, err := pairs("schema", f)
 	if err != nil {
 		return nil, err
 	}
-	sources := make([]loader.Source, len(files))
+	sources := make([]catalog.Source, len(files))
 	for i, file := range files {
 		pkg, err := message.Read[pb.Package](file[0])
 		if err != nil {
 			return nil, err
 		}
-		sources[i] = loader.Source{Package: pkg, Document: file[1]}
+		sources[i] = catalog.Source{Package: pkg, Document: file[1]}
 	}
-	return loader.New(sources)
+	return catalog.New(sources)
 }
 
 // documentFlags are a document that split wrote, and the user's name for it.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
-	"rules_pulumi_codegen/tools/internal/provider"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/plugin/provider"
 )
 
 func getSchemaCommand() *cobra.Command {

@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/language/host"
-	"rules_pulumi_codegen/tools/internal/message"
 )
 
 // hostFlags name a language host to use instead of a built-in generator.

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"rules_pulumi_codegen/tools/internal/archive"
+	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/javac"
 )
 

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/language"
-	"rules_pulumi_codegen/tools/internal/message"
 	"rules_pulumi_codegen/tools/internal/parts"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )

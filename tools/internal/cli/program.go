@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/fileset"
-	"rules_pulumi_codegen/tools/internal/message"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/program"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/message"
+	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/release"
 )
 

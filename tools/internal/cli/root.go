@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rules_pulumi_codegen/tools/internal/diagnose"
+	"rules_pulumi_codegen/tools/internal/base/diag"
 )
 
 func commands() []*cobra.Command {
@@ -47,7 +47,7 @@ func Main(args []string) int {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.AddCommand(commands()...)
-	_, err := diagnose.Guard("codegen", func() (*cobra.Command, error) {
+	_, err := diag.Guard("codegen", func() (*cobra.Command, error) {
 		expanded, err := expandParamFile(args)
 		if err != nil {
 			return nil, err

@@ -3,11 +3,11 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
-	"rules_pulumi_codegen/tools/internal/message"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/prepare"
+	"rules_pulumi_codegen/tools/internal/schema/shard"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
-	"rules_pulumi_codegen/tools/internal/shard"
 )
 
 func splitCommand() *cobra.Command {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"rules_pulumi_codegen/tools/internal/diagnose"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/diag"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -36,7 +36,7 @@ func validateCommand() *cobra.Command {
 			return err
 		}
 		if len(warnings) > 0 {
-			fmt.Fprintln(os.Stderr, diagnose.Summary(warnings))
+			fmt.Fprintln(os.Stderr, diag.Summary(warnings))
 		}
 		return fileset.WriteFile(out, nil)
 	})

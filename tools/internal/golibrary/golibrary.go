@@ -14,7 +14,7 @@ import (
 	"strconv"
 	"strings"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 // Library is a pulumi_go_library as its BUILD file declares it.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/golibrary"
 )
 

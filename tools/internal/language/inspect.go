@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 // Inspector reads an artifact that something else has built.

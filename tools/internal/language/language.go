@@ -10,9 +10,9 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/archive"
-	"rules_pulumi_codegen/tools/internal/fileset"
-	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -75,7 +75,7 @@ type PathResolver interface {
 // PackageRequest is the input of GeneratePackage.
 type PackageRequest struct {
 	Document *schemadoc.Document
-	Loader   *loader.Loader
+	Loader   *catalog.Catalog
 	// ExtraFiles are the user's, by path among the sources. A generator lists
 	// them in its index files; the caller puts them in place.
 	ExtraFiles fileset.Files

@@ -13,9 +13,9 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
-	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/pclsource"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 )
 
 // VendorDir is the folder, beside a project's manifest, that holds its local artifacts.
@@ -56,7 +56,7 @@ type ProgramMender interface {
 // ProgramRequest is a program and the means to bind it.
 type ProgramRequest struct {
 	Source *pclsource.Program
-	Loader *loader.Loader
+	Loader *catalog.Catalog
 	// Strict makes type errors and unknown packages errors instead of warnings.
 	Strict bool
 }

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"rules_pulumi_codegen/tools/internal/archive"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 // Replaces is the comment of an entry that takes the place of one in another part.

@@ -11,10 +11,10 @@ import (
 	"github.com/hashicorp/hcl/v2"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
-	"rules_pulumi_codegen/tools/internal/loader"
 	"rules_pulumi_codegen/tools/internal/pclsource"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
@@ -39,7 +39,7 @@ func (r *Request) checkUses(source *pclsource.Program) hcl.Diagnostics {
 			wanted = &version
 		}
 		_, err := r.Loader.Package(use.Package, wanted)
-		switch _, missing := errors.AsType[*loader.MissingError](err); {
+		switch _, missing := errors.AsType[*catalog.MissingError](err); {
 		case err == nil:
 			// A version option picks a plugin, whichever SDK the program is written against.
 			r.Loader.Tolerate(use.Package, use.PluginVersion)

@@ -14,11 +14,11 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
-	"rules_pulumi_codegen/tools/internal/diagnose"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/diag"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
-	"rules_pulumi_codegen/tools/internal/loader"
 	"rules_pulumi_codegen/tools/internal/pclsource"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 )
 
 // Request holds the attributes of a pulumi_program.
@@ -32,7 +32,7 @@ type Request struct {
 	Project bool
 	Strict  bool
 	Target  Target
-	Loader  *loader.Loader
+	Loader  *catalog.Catalog
 	// Locals are the transitive local dependencies.
 	Locals []Local
 	// Warnings receives the diagnostics of a program that is generated nonetheless.
@@ -123,7 +123,7 @@ func (r *Request) project(ctx context.Context, request language.ProgramRequest, 
 func (r *Request) generate(source *pclsource.Program, call func() (fileset.Files, hcl.Diagnostics, error)) (fileset.Files, error) {
 	var diags hcl.Diagnostics
 	what := fmt.Sprintf("generating %s from %s", r.Target.Name, source.Shown())
-	files, err := diagnose.Guard(what, func() (files fileset.Files, err error) {
+	files, err := diag.Guard(what, func() (files fileset.Files, err error) {
 		if files, diags, err = call(); err != nil {
 			err = fmt.Errorf("%s: %w", what, err)
 		}

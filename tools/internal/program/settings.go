@@ -12,8 +12,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 	"gopkg.in/yaml.v3"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
-	"rules_pulumi_codegen/tools/internal/text"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
 )
 
 const settingsName = "Pulumi.yaml"
@@ -36,7 +36,7 @@ func readSettings(file, defaultName string) (*settings, error) {
 		}
 		return s, nil
 	}
-	content, err := text.Read(file)
+	content, err := textfile.Read(file)
 	if err != nil {
 		return nil, err
 	}

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
 	"rules_pulumi_codegen/tools/internal/pclsource"
-	"rules_pulumi_codegen/tools/internal/text"
 )
 
 // tree holds the files of srcs.
@@ -68,7 +68,7 @@ func (t tree) pclFiles() ([]pclsource.File, error) {
 	var files []pclsource.File
 	for _, name := range fileset.Tree(t).Names() {
 		if isPCL(name) {
-			content, err := text.Read(t[name])
+			content, err := textfile.Read(t[name])
 			if err != nil {
 				return nil, err
 			}

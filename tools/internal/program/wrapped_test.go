@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"rules_pulumi_codegen/tools/internal/archive"
+	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/tooltest"
 )
 

@@ -13,8 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"rules_pulumi_codegen/tools/internal/archive"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 // nugetProject downloads one package, without its dependencies or a framework.

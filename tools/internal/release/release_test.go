@@ -10,9 +10,9 @@ import (
 	"golang.org/x/mod/modfile"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/archive"
-	"rules_pulumi_codegen/tools/internal/fileset"
-	"rules_pulumi_codegen/tools/internal/message"
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/message"
 )
 
 func newPack(t *testing.T, name, language string, files fileset.Files) Pack {

@@ -11,7 +11,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
-	"rules_pulumi_codegen/tools/internal/diagnose"
+	"rules_pulumi_codegen/tools/internal/base/diag"
 )
 
 // Import returns the package with members that bind on demand, unvalidated.
@@ -80,5 +80,5 @@ func (d *Document) explain(cause error) error {
 	for _, location := range innermost(slices.Collect(maps.Keys(messages))) {
 		problems = append(problems, d.Errorf("#"+location, "%s", messages[location]).Error())
 	}
-	return diagnose.Error(problems)
+	return diag.Error(problems)
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"rules_pulumi_codegen/tools/internal/diagnose"
+	"rules_pulumi_codegen/tools/internal/base/diag"
 )
 
 // pathFields are the header fields that generators use in file names.
@@ -70,7 +70,7 @@ func (d *Document) CheckNames() error {
 	if name := d.Fields["name"]; len(name) <= len(`""`) || string(name) == "null" {
 		problems = append(problems, d.Errorf("#/name", "a Pulumi package schema needs a name; is this the right file?").Error())
 	}
-	return diagnose.Error(problems)
+	return diag.Error(problems)
 }
 
 func isLiteralSafe(s, allowed string) bool {

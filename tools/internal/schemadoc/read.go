@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"rules_pulumi_codegen/tools/internal/text"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
 )
 
 // MaxDepth is the limit on nested objects and arrays.
@@ -19,7 +19,7 @@ const MaxDepth = 100
 
 // Read reads a user's schema file.
 func Read(path string) (*Document, error) {
-	data, err := text.Read(path)
+	data, err := textfile.Read(path)
 	if err != nil {
 		return nil, err
 	}

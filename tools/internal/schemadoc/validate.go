@@ -10,7 +10,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"rules_pulumi_codegen/tools/internal/diagnose"
+	"rules_pulumi_codegen/tools/internal/base/diag"
 )
 
 // Validate runs Pulumi's checks and returns their warnings. Each problem names
@@ -54,12 +54,12 @@ func (d *Document) report(diagnostics hcl.Diagnostics) (warnings []string, err e
 	for _, pointer := range innermost(slices.Collect(maps.Keys(causes))) {
 		problems = append(problems, d.Errorf(pointer, "%s", clearest(causes[pointer])).Error())
 	}
-	return warnings, diagnose.Error(problems)
+	return warnings, diag.Error(problems)
 }
 
 func bindSpec(spec schema.PackageSpec, loader schema.Loader, allowDangling bool) (*schema.Package, hcl.Diagnostics, error) {
 	var diagnostics hcl.Diagnostics
-	pkg, err := diagnose.Guard("Pulumi's schema binder", func() (pkg *schema.Package, err error) {
+	pkg, err := diag.Guard("Pulumi's schema binder", func() (pkg *schema.Package, err error) {
 		pkg, diagnostics, err = schema.BindSpec(spec, loader, schema.ValidationOptions{AllowDanglingReferences: allowDangling})
 		return pkg, err
 	})

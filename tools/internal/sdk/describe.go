@@ -15,7 +15,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/language"
 	"rules_pulumi_codegen/tools/internal/language/host"
 	"rules_pulumi_codegen/tools/internal/languages"
-	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -28,7 +28,7 @@ type DescribeRequest struct {
 	// Direct are the local dependencies, and Transitive are they and theirs.
 	Direct, Transitive []*pb.Sdk
 	// Loader has the schemas that Package refers to.
-	Loader *loader.Loader
+	Loader *catalog.Catalog
 }
 
 // Describe settles an SDK's names and dependencies, and refuses a set of local
@@ -77,7 +77,7 @@ func Describe(request DescribeRequest) (*pb.Sdk, error) {
 }
 
 // resolve returns the package that serves a reference, with the reference's version if it has none.
-func resolve(l *loader.Loader, reference *pb.Reference) (*pb.Package, error) {
+func resolve(l *catalog.Catalog, reference *pb.Reference) (*pb.Package, error) {
 	var wanted *semver.Version
 	if version, err := semver.Parse(reference.GetVersion()); err == nil {
 		wanted = &version
@@ -97,7 +97,7 @@ func CheckDistinct(sdks []*pb.Sdk) error {
 	for _, sdk := range sdks {
 		name := sdk.GetPackage().GetName()
 		if other := byName[name]; other != nil && other.GetLabel() != sdk.GetLabel() {
-			return loader.Conflict(name, other.GetLabel(), other.GetPackage().GetVersion(), sdk.GetLabel(), sdk.GetPackage().GetVersion())
+			return catalog.Conflict(name, other.GetLabel(), other.GetPackage().GetVersion(), sdk.GetLabel(), sdk.GetPackage().GetVersion())
 		}
 		byName[name] = sdk
 	}

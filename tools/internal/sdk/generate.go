@@ -7,12 +7,12 @@ import (
 	"maps"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/archive"
-	"rules_pulumi_codegen/tools/internal/diagnose"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/diag"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 	"rules_pulumi_codegen/tools/internal/language/host"
-	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -31,7 +31,7 @@ type RootRequest struct {
 	Description *pb.Sdk
 	// Outline is nil unless Document is the root of a sharded schema.
 	Outline *schemadoc.Document
-	Loader  *loader.Loader
+	Loader  *catalog.Catalog
 	Local   bool
 	Overlay Overlay
 	// Host, unless nil, generates in place of the built-in generator.
@@ -86,12 +86,12 @@ func GenerateShard(ctx context.Context, input Input, version string) (archive.En
 	if err := input.Document.SetVersion(version); err != nil {
 		return nil, err
 	}
-	files, err := input.generate(ctx, packager, language.PackageRequest{Document: input.Document, Loader: &loader.Loader{}})
+	files, err := input.generate(ctx, packager, language.PackageRequest{Document: input.Document, Loader: &catalog.Catalog{}})
 	if err != nil {
 		return nil, err
 	}
 	// What a package without members gets is package-wide, and the root's to write.
-	packageWide, err := input.generate(ctx, packager, language.PackageRequest{Document: input.Document.Header(), Loader: &loader.Loader{}})
+	packageWide, err := input.generate(ctx, packager, language.PackageRequest{Document: input.Document.Header(), Loader: &catalog.Catalog{}})
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +105,7 @@ func (in Input) generate(ctx context.Context, generator language.PackageGenerato
 	if in.ResolveMarkup {
 		request.Document = resolveMarkup(request.Document, in.Language)
 	}
-	files, err := diagnose.Guard(fmt.Sprintf("Pulumi's %s generator", in.Language), func() (fileset.Files, error) {
+	files, err := diag.Guard(fmt.Sprintf("Pulumi's %s generator", in.Language), func() (fileset.Files, error) {
 		return generator.GeneratePackage(ctx, request)
 	})
 	if err == nil {

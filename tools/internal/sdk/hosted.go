@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 	"rules_pulumi_codegen/tools/internal/language/host"
 	"rules_pulumi_codegen/tools/internal/languages"

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 	"rules_pulumi_codegen/tools/internal/languages"
 )

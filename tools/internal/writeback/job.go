@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 // Job is what a pulumi_write_sources target asks for.

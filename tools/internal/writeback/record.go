@@ -9,8 +9,8 @@ import (
 	"maps"
 	"slices"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
-	"rules_pulumi_codegen/tools/internal/text"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
 )
 
 const (
@@ -49,7 +49,7 @@ func readRecord(folder fs.FS) (record, error) {
 	} else if err != nil {
 		return r, err
 	}
-	if data, err = text.Decode(data); err == nil {
+	if data, err = textfile.Decode(data); err == nil {
 		err = json.Unmarshal(data, &r)
 	}
 	// The version comes first: a later format need not fit this one's types.

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"syscall"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 // scratchName is fixed so that the next run clears what an interrupted one left.

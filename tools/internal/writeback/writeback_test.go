@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 // files takes names and contents in turn.

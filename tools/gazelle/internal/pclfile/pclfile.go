@@ -9,7 +9,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
-	"rules_pulumi_codegen/tools/internal/text"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
 )
 
 // Uses is what a file refers to. Its lists may hold repeats.
@@ -24,7 +24,7 @@ var fileFunctions = []string{"fileArchive", "fileAsset", "filebase64", "filebase
 
 // Read parses one file.
 func Read(path string) (Uses, error) {
-	data, err := text.Read(path)
+	data, err := textfile.Read(path)
 	if err != nil {
 		return Uses{}, err
 	}

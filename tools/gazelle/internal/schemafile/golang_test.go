@@ -11,7 +11,7 @@ import (
 
 	"rules_pulumi_codegen/tools/gazelle/internal/schemafile"
 	"rules_pulumi_codegen/tools/internal/golibrary"
-	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -45,7 +45,7 @@ func generate(t *testing.T, path string) map[string][]byte {
 	require.NoError(t, err)
 	var spec schema.PackageSpec
 	require.NoError(t, json.Unmarshal(doc.Bytes(), &spec))
-	noDependencies, err := loader.New(nil)
+	noDependencies, err := catalog.New(nil)
 	require.NoError(t, err)
 	pkg, diagnostics, err := schema.BindSpec(spec, noDependencies, schema.ValidationOptions{AllowDanglingReferences: true})
 	require.NoError(t, err)

@@ -15,7 +15,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"rules_pulumi_codegen/tools/internal/text"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
 )
 
 // Schema is the outline of a package.
@@ -69,7 +69,7 @@ func isYAML(name string) bool {
 
 // Read reads a schema in JSON or YAML.
 func Read(path string) (*Schema, error) {
-	data, err := text.Read(path)
+	data, err := textfile.Read(path)
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,7 @@ import (
 	"encoding/xml"
 	"fmt"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3/codegen"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 )
 

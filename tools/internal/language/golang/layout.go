@@ -8,7 +8,7 @@ import (
 
 	gen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
 
-	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -33,7 +33,7 @@ func LayoutOf(header *schemadoc.Document) (Layout, error) {
 	if err != nil {
 		return Layout{}, err
 	}
-	pkg, err := header.Header().Import(&loader.Loader{})
+	pkg, err := header.Header().Import(&catalog.Catalog{})
 	if err != nil {
 		return Layout{}, err
 	}

@@ -5,8 +5,8 @@ import (
 	"path"
 	"strings"
 
-	"rules_pulumi_codegen/tools/internal/archive"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )

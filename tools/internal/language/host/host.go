@@ -14,8 +14,8 @@ import (
 	codegenrpc "github.com/pulumi/pulumi/sdk/v3/proto/go/codegen"
 	"google.golang.org/grpc"
 
-	"rules_pulumi_codegen/tools/internal/loader"
 	"rules_pulumi_codegen/tools/internal/plugin"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 )
 
 // Host is a language host's executable.
@@ -31,7 +31,7 @@ type session struct {
 	loaderTarget string
 }
 
-func (h Host) run(ctx context.Context, schemas *loader.Loader, job func(context.Context, session) error) error {
+func (h Host) run(ctx context.Context, schemas *catalog.Catalog, job func(context.Context, session) error) error {
 	options := plugin.Options{
 		Executable: h.Executable,
 		Timeout:    h.Timeout,

@@ -16,12 +16,12 @@ import (
 	"google.golang.org/grpc"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/archive"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
-	"rules_pulumi_codegen/tools/internal/loader"
 	"rules_pulumi_codegen/tools/internal/pclsource"
 	"rules_pulumi_codegen/tools/internal/plugin/plugintest"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -86,7 +86,7 @@ func (echo) Pack(_ context.Context, request *pulumirpc.PackRequest) (*pulumirpc.
 func packageRequest(t *testing.T, text string) language.PackageRequest {
 	doc, err := schemadoc.FromNormal("schema.json", []byte(text))
 	require.NoError(t, err)
-	return language.PackageRequest{Document: doc, Loader: &loader.Loader{}}
+	return language.PackageRequest{Document: doc, Loader: &catalog.Catalog{}}
 }
 
 func TestSDKInAForeignLanguage(t *testing.T) {
@@ -111,7 +111,7 @@ func TestSDKInAForeignLanguage(t *testing.T) {
 func TestProjectLoadsDeclaredSchemasOnly(t *testing.T) {
 	document := filepath.Join(t.TempDir(), "tls.json")
 	require.NoError(t, os.WriteFile(document, []byte(`{"name":"tls"}`), 0o644))
-	schemas, err := loader.New([]loader.Source{{Package: &pb.Package{Name: "tls", Version: "4.6.1"}, Document: document}})
+	schemas, err := catalog.New([]catalog.Source{{Package: &pb.Package{Name: "tls", Version: "4.6.1"}, Document: document}})
 	require.NoError(t, err)
 	source, diags := pclsource.Parse([]pclsource.File{{Path: "app/main.pp", Text: []byte("a = 1\r\n")}}, "app")
 	require.Empty(t, diags)

@@ -9,8 +9,8 @@ import (
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
-	"rules_pulumi_codegen/tools/internal/diagnose"
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/diag"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 )
 
@@ -31,14 +31,14 @@ func (h Host) GeneratePackage(ctx context.Context, request language.PackageReque
 			}
 			var problems []string
 			diags := diagnostics(response.GetDiagnostics())
-			for _, diag := range diags {
-				problems = append(problems, diag.Summary+" "+diag.Detail)
+			for _, d := range diags {
+				problems = append(problems, d.Summary+" "+d.Detail)
 			}
 			if diags.HasErrors() {
-				return diagnose.Error(problems)
+				return diag.Error(problems)
 			}
 			if len(problems) > 0 {
-				fmt.Fprintf(os.Stderr, "warning: %s: %s\n", request.Document.Source, diagnose.Summary(problems))
+				fmt.Fprintf(os.Stderr, "warning: %s: %s\n", request.Document.Source, diag.Summary(problems))
 			}
 			return nil
 		})

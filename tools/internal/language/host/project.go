@@ -11,7 +11,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 	"rules_pulumi_codegen/tools/internal/pclsource"
 )

@@ -7,7 +7,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	codegenrpc "github.com/pulumi/pulumi/sdk/v3/proto/go/codegen"
 
-	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -15,7 +15,7 @@ import (
 // rewrites them, which drops the fields that only a newer host knows.
 type schemaServer struct {
 	codegenrpc.UnimplementedLoaderServer
-	schemas *loader.Loader
+	schemas *catalog.Catalog
 }
 
 func (s schemaServer) GetSchema(ctx context.Context, request *codegenrpc.GetSchemaRequest) (*codegenrpc.GetSchemaResponse, error) {

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 )
 

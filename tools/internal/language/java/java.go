@@ -11,7 +11,7 @@ import (
 
 	gen "github.com/pulumi/pulumi-java/pkg/codegen/java"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )

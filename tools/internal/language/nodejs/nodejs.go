@@ -7,7 +7,7 @@ import (
 
 	gen "github.com/pulumi/pulumi/pkg/v3/codegen/nodejs"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"rules_pulumi_codegen/tools/internal/language"
-	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 )
 
 const pyprojectFile = "pyproject.toml"
@@ -35,7 +35,7 @@ func (l Language) readProject(ctx context.Context, request language.PackRequest)
 		if err := header.Set(true, "language", "python", "pyproject", "enabled"); err != nil {
 			return parsed.Project, err
 		}
-		files, err := l.GeneratePackage(ctx, language.PackageRequest{Document: header, Loader: &loader.Loader{}})
+		files, err := l.GeneratePackage(ctx, language.PackageRequest{Document: header, Loader: &catalog.Catalog{}})
 		if err != nil {
 			return parsed.Project, err
 		}

@@ -12,7 +12,7 @@ import (
 
 	gen "github.com/pulumi/pulumi/pkg/v3/codegen/python"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/language"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )

@@ -7,7 +7,7 @@ import (
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"rules_pulumi_codegen/tools/internal/loader"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
@@ -24,7 +24,7 @@ type groups struct {
 func findGroups(doc *schemadoc.Document) (*groups, error) {
 	header := doc.Header()
 	header.Fields["version"] = json.RawMessage(`"0.0.0"`) // Some packages do not bind without one.
-	pkg, err := header.Import(&loader.Loader{})
+	pkg, err := header.Import(&catalog.Catalog{})
 	if err != nil {
 		return nil, err
 	}

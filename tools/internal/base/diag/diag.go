@@ -1,6 +1,6 @@
-// Package diagnose keeps failures short: it turns panics into errors and long
+// Package diag keeps failures short: it turns panics into errors and long
 // lists of problems into their first few.
-package diagnose
+package diag
 
 import (
 	"errors"

@@ -1,6 +1,6 @@
-// Package loader resolves Pulumi packages from an action's declared inputs. It
+// Package catalog resolves Pulumi packages from an action's declared inputs. It
 // never looks for a plugin, and it opens a schema only when something asks for it.
-package loader
+package catalog
 
 import (
 	"context"
@@ -21,8 +21,8 @@ type Source struct {
 	Document string
 }
 
-// Loader serves one version of each package.
-type Loader struct {
+// Catalog serves one version of each package.
+type Catalog struct {
 	packages map[string]*entry
 }
 
@@ -32,11 +32,11 @@ type entry struct {
 	tolerated map[string]bool
 }
 
-var _ schema.ReferenceLoader = (*Loader)(nil)
+var _ schema.ReferenceLoader = (*Catalog)(nil)
 
 // New indexes the sources. It refuses two versions of one package.
-func New(sources []Source) (*Loader, error) {
-	l := &Loader{packages: map[string]*entry{}}
+func New(sources []Source) (*Catalog, error) {
+	l := &Catalog{packages: map[string]*entry{}}
 	for _, source := range sources {
 		pkg := source.Package
 		if other, found := l.packages[pkg.GetName()]; found {
@@ -82,7 +82,7 @@ func (e *MissingError) Error() string {
 }
 
 // Package returns the declared package that can serve a request for a version, which may be nil.
-func (l *Loader) Package(name string, wanted *semver.Version) (*pb.Package, error) {
+func (l *Catalog) Package(name string, wanted *semver.Version) (*pb.Package, error) {
 	found := l.packages[name]
 	if found == nil {
 		return nil, &MissingError{name}
@@ -104,7 +104,7 @@ func (l *Loader) Package(name string, wanted *semver.Version) (*pb.Package, erro
 
 // Tolerate lets a declared package answer for a version, compatible or not.
 // Call it before anything loads.
-func (l *Loader) Tolerate(name, version string) {
+func (l *Catalog) Tolerate(name, version string) {
 	if found := l.packages[name]; found != nil {
 		found.tolerated[version] = true
 	}
@@ -118,7 +118,7 @@ func compatible(wanted, served semver.Version) bool {
 }
 
 // Document returns the schema of a declared package, with its version.
-func (l *Loader) Document(name string, wanted *semver.Version) (*schemadoc.Document, error) {
+func (l *Catalog) Document(name string, wanted *semver.Version) (*schemadoc.Document, error) {
 	if _, err := l.Package(name, wanted); err != nil {
 		return nil, err
 	}
@@ -126,7 +126,7 @@ func (l *Loader) Document(name string, wanted *semver.Version) (*schemadoc.Docum
 }
 
 // LoadPackageReferenceV2 implements schema.ReferenceLoader.
-func (l *Loader) LoadPackageReferenceV2(_ context.Context, descriptor *schema.PackageDescriptor) (schema.PackageReference, error) {
+func (l *Catalog) LoadPackageReferenceV2(_ context.Context, descriptor *schema.PackageDescriptor) (schema.PackageReference, error) {
 	name, wanted := descriptor.PackageName(), descriptor.PackageVersion()
 	if name == "pulumi" {
 		return schema.DefaultPulumiPackage.Reference(), nil
@@ -154,12 +154,12 @@ type substitute struct {
 func (s substitute) Version() *semver.Version { return s.version }
 
 // LoadPackageReference implements schema.ReferenceLoader.
-func (l *Loader) LoadPackageReference(name string, version *semver.Version) (schema.PackageReference, error) {
+func (l *Catalog) LoadPackageReference(name string, version *semver.Version) (schema.PackageReference, error) {
 	return l.LoadPackageReferenceV2(context.Background(), &schema.PackageDescriptor{Name: name, Version: version})
 }
 
 // LoadPackageV2 implements schema.Loader.
-func (l *Loader) LoadPackageV2(ctx context.Context, descriptor *schema.PackageDescriptor) (*schema.Package, error) {
+func (l *Catalog) LoadPackageV2(ctx context.Context, descriptor *schema.PackageDescriptor) (*schema.Package, error) {
 	reference, err := l.LoadPackageReferenceV2(ctx, descriptor)
 	if err != nil {
 		return nil, err
@@ -168,6 +168,6 @@ func (l *Loader) LoadPackageV2(ctx context.Context, descriptor *schema.PackageDe
 }
 
 // LoadPackage implements schema.Loader.
-func (l *Loader) LoadPackage(name string, version *semver.Version) (*schema.Package, error) {
+func (l *Catalog) LoadPackage(name string, version *semver.Version) (*schema.Package, error) {
 	return l.LoadPackageV2(context.Background(), &schema.PackageDescriptor{Name: name, Version: version})
 }

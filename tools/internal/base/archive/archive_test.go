@@ -15,7 +15,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"rules_pulumi_codegen/tools/internal/fileset"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 func randomFiles(random *rand.Rand) fileset.Files {

@@ -1,4 +1,4 @@
-package loader
+package catalog
 
 import (
 	"fmt"

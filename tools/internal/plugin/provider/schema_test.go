@@ -12,7 +12,7 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	"rules_pulumi_codegen/tools/internal/plugin/plugintest"
-	"rules_pulumi_codegen/tools/internal/provider"
+	"rules_pulumi_codegen/tools/internal/plugin/provider"
 )
 
 var largeSchema = `{"description":"` + strings.Repeat("x", 5<<20) + `","name":"a"}`

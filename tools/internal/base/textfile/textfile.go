@@ -1,5 +1,5 @@
-// Package text turns the files that users save into UTF-8.
-package text
+// Package textfile turns the files that users save into UTF-8.
+package textfile
 
 import (
 	"fmt"
