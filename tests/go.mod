@@ -4,10 +4,7 @@ go 1.26
 
 require github.com/pulumi/pulumi/pkg/v3 v3.246.0
 
-require (
-	github.com/go-json-experiment/json v1.27.2 // indirect
-	github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3 v3.107.1 // indirect
-)
+require go.starlark.net v0.0.0-20261021141710-4f4267fb140d // indirect
 
 require (
 	cel.dev/expr v0.25.1 // indirect

@@ -134,6 +134,7 @@ DEV_MODULES = {
     "pulumi_codegen_com_github_bufbuild_protocompile": ("github.com/bufbuild/protocompile", "v0.14.1", "h1:iA73zAf/fyljNjQKwYzUHD6AD4R8KMasmwa/FBatYVw="),
     "pulumi_codegen_com_github_davecgh_go_spew": ("github.com/davecgh/go-spew", "v1.1.2-0.20180830191138-d8f796af33cc", "h1:U9qPSI2PIWSS1VwoXQT9A3Wy9MM3WgvqSxFWenqJduM="),
     "pulumi_codegen_com_github_stretchr_testify": ("github.com/stretchr/testify", "v1.11.1", "h1:7s2iGBzp5EwR7/aIZr8ao5+dra3wiQyKjjFuvgVKu7U="),
+    "pulumi_codegen_net_starlark_go": ("go.starlark.net", "v0.0.0-20261021141710-4f4267fb140d", "h1:wmJ4xTYwnBup3nwA+3OtmpaCwd90YXVyyCHZQoiD0+0="),
     "pulumi_codegen_org_golang_x_sync": ("golang.org/x/sync", "v0.21.0", "h1:HLII4xRRTtCRkxYp4HNFF0Js/Og6q2i++KXbg0gHCwM="),
     "pulumi_codegen_org_golang_x_tools": ("golang.org/x/tools", "v0.45.0", "h1:18qN3FAooORvApf5XjCXgsuayZOEtXf6JK18I3+ONa8="),
 }

@@ -12,6 +12,7 @@ import (
 
 	"rules_pulumi_codegen/tests/internal/bazeltest"
 	"rules_pulumi_codegen/tests/internal/clients"
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 // The set-ups share one test because they share a release, and must all give the same bytes.
@@ -26,7 +27,7 @@ func TestSetups(t *testing.T) {
 		"https://example.com", site.url,
 		"<commit>", commit,
 		"<archive integrity>", archiveIntegrity,
-		"<schema integrity>", site.put(t, "greeting/schema.yaml", readFile(t, bazeltest.Checkout(t), "examples/from_git/schema.yaml")),
+		"<schema integrity>", site.put(t, "greeting/schema.yaml", readFile(t, tooltest.Checkout(), "examples/from_git/schema.yaml")),
 	)
 	example := func(t *testing.T, name, file string, options bazeltest.Options) *bazeltest.Workspace {
 		options.OwnRules = true

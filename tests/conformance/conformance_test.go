@@ -20,8 +20,6 @@ import (
 
 var shared = flag.String("shared", "", "a folder with expected/programs/{go,nodejs,python}.sha256; without it, those languages are not compared")
 
-func TestMain(m *testing.M) { tooltest.Main(m) }
-
 // references matches a package and its version in the two manifests that hold
 // upstream's local paths, and so cannot be compared whole.
 var references = map[string]*regexp.Regexp{

@@ -116,7 +116,8 @@ func (s suite) schema(t *testing.T, provider plugin.Provider, request plugin.Get
 
 	if s.schemas[string(text)] == nil {
 		built := &tooltest.Schema{Src: tooltest.WriteFile(t, spec.Name+".json", string(text)), Version: strings.TrimPrefix(spec.Version, "v")}
-		require.NoError(t, built.Build(t))
+		_, err := built.Build(t)
+		require.NoError(t, err)
 		s.schemas[string(text)] = built
 	}
 	return spec.Name, s.schemas[string(text)]

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tests/internal/bazeltest"
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 // basicPrograms are on every Linux and macOS machine.
@@ -34,7 +35,7 @@ func machine(t *testing.T, programs ...string) (cache string, env []string) {
 func launch(t *testing.T, dir string, env []string, args ...string) (string, int) {
 	t.Helper()
 	link := filepath.Join(t.TempDir(), "bazel")
-	require.NoError(t, os.Symlink(filepath.Join(bazeltest.Checkout(t), "tools", "bazel"), link))
+	require.NoError(t, os.Symlink(filepath.Join(tooltest.Checkout(), "tools", "bazel"), link))
 	cmd := exec.Command(link, args...)
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), env...)
@@ -99,7 +100,7 @@ func TestTwoFirstRunsAtOnce(t *testing.T) {
 func cachedCommand(t *testing.T, env []string, fill string) *exec.Cmd {
 	script := `set -euo pipefail; source tools/offline/cache.sh; fill() { mkdir "$1"; ` + fill + `; }; cached thing fill; cat "$entry/content"`
 	cmd := exec.Command("bash", "-c", script)
-	cmd.Dir = bazeltest.Checkout(t)
+	cmd.Dir = tooltest.Checkout()
 	cmd.Env = append(cmd.Environ(), env...)
 	return cmd
 }

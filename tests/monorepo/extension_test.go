@@ -12,6 +12,7 @@ import (
 
 	"rules_pulumi_codegen/tests/internal/bazeltest"
 	"rules_pulumi_codegen/tests/internal/clients"
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 func linksBesideAnotherExtension(t *testing.T, w *bazeltest.Workspace) {
@@ -43,7 +44,7 @@ gazelle_binary(name = "both", languages = [":other", "@rules_pulumi_codegen//too
 // What the extension adds to a user's Gazelle must be renamed, or it may clash
 // with another extension's copy, and must not be Pulumi.
 func TestModulesThatTheExtensionLinks(t *testing.T) {
-	checkout := bazeltest.Checkout(t)
+	checkout := tooltest.Checkout()
 	modules := func(goPackage string) []string {
 		listed := clients.Shell{Dir: checkout}.Run(t, "go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", goPackage)
 		return slices.Compact(slices.Sorted(strings.FieldsSeq(listed)))

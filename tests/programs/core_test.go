@@ -17,8 +17,7 @@ func TestPublishedCoreSDKAsALocalPackage(t *testing.T) {
 	downloads.Run(t, "python3", "-m", "pip", "download", "--quiet", "--no-deps", "pulumi=="+clients.CoreVersion)
 	source := tooltest.WriteFiles(t, map[string]string{"main.pp": `resource "kept" "pulumi:index:Stash" { input = "hello" }`})
 	project := func(t *testing.T, language, artifact string) clients.Shell {
-		core, err := tooltest.Wrap(t, nil, language, artifact)
-		require.NoError(t, err)
+		core := &tooltest.LocalPackage{Language: language, Artifact: artifact}
 		return copyOut(t, tooltest.Program{Dir: source, LocalDependencies: []tooltest.Local{core}}.MustGenerate(t, language).Dir)
 	}
 

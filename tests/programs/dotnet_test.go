@@ -11,7 +11,7 @@ import (
 // With no feed but the project's own, NuGet finds the local packages and misses the core SDK.
 func TestDotnetProjectResolvesLocalPackages(t *testing.T) {
 	tls, cert := exampleSDKs()
-	site := tooltest.Program{Dir: example + "site", LocalDependencies: []tooltest.Local{tls.Local(t, "dotnet"), cert.Local(t, "dotnet")}}
+	site := tooltest.Program{Dir: example + "site", LocalDependencies: []tooltest.Local{tls, cert}}
 	shell := copyOut(t, site.MustGenerate(t, "dotnet").Dir)
 	shell.Write(t, "nuget.config", "<configuration><packageSources><clear/></packageSources></configuration>")
 	packages := t.TempDir()

@@ -1,6 +1,7 @@
 package programs
 
 import (
+	"maps"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -10,34 +11,35 @@ import (
 
 func TestRealHostsMatchTheBuiltInGenerators(t *testing.T) {
 	for _, language := range []string{"java", "yaml"} {
-		host := []string{"--host", goTool(t, "pulumi-language-"+language)}
+		hosts := []*tooltest.Target{tooltest.Host(t, language, goTool(t, "pulumi-language-"+language))}
 		tls, cert := exampleSDKs()
-		site := tooltest.Program{Dir: example + "site", LocalDependencies: []tooltest.Local{tls.Local(t, language), cert.Local(t, language)}}
+		site := tooltest.Program{Dir: example + "site", LocalDependencies: []tooltest.Local{tls, cert}}
 		notes := tooltest.Program{Dir: "testdata/notes", Deps: []*tooltest.Schema{notesSchema()}}
 		for _, program := range []tooltest.Program{site, notes} {
-			for _, project := range []string{"--project=true", "--project=false"} {
-				program.Flags = []string{project}
+			for _, project := range []bool{true, false} {
+				program.Attrs = tooltest.Attrs{"project": project}
 				want := program.MustGenerate(t, language).Files
-				program.Flags = append(program.Flags, host...)
-				require.Equal(t, want, program.MustGenerate(t, language).Files, "%s %s", language, project)
+				program.Attrs["hosts"] = hosts
+				require.Equal(t, want, program.MustGenerate(t, language).Files, "%s %t", language, project)
 			}
 		}
 
 		wrong := tooltest.Program{Dir: tooltest.WriteFiles(t, map[string]string{"main.pp": "\noutput \"o\" { value = nope }"})}
 		_, want := wrong.Generate(t, language)
 		require.ErrorContains(t, want, "main.pp:2:22: undefined variable nope")
-		wrong.Flags = host
+		wrong.Attrs = tooltest.Attrs{"hosts": hosts}
 		_, err := wrong.Generate(t, language)
 		require.EqualError(t, err, want.Error())
 	}
 }
 
 func TestJavaHostGeneratesTheSameSDK(t *testing.T) {
-	extra := []string{"--extra", "src/main/java/Extra.java", "--extra", tooltest.WriteFile(t, "Extra.java", "class Extra {}")}
-	for _, flags := range [][]string{nil, {"--local"}, extra} {
+	extra := map[*tooltest.Target]string{tooltest.File(tooltest.WriteFile(t, "Extra.java", "class Extra {}")): "src/main/java/Extra.java"}
+	for _, attrs := range []tooltest.Attrs{{}, {"local_sdk": true}, {"extra_files": tooltest.Attrs{"java": extra}}} {
 		_, builtIn := exampleSDKs()
 		_, hosted := exampleSDKs()
-		builtIn.GenerateFlags, hosted.GenerateFlags = flags, append([]string{"--host", goTool(t, "pulumi-language-java")}, flags...)
+		builtIn.Attrs, hosted.Attrs = attrs, maps.Clone(attrs)
+		hosted.Attrs["hosts"] = []*tooltest.Target{tooltest.Host(t, "java", goTool(t, "pulumi-language-java"))}
 		want, err := builtIn.Sources(t, "java")
 		require.NoError(t, err)
 		got, err := hosted.Sources(t, "java")

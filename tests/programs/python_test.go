@@ -10,7 +10,7 @@ import (
 )
 
 func TestPythonRangesOverOutputs(t *testing.T) {
-	notes := (&tooltest.SDK{Schema: notesSchema()}).Local(t, "python")
+	notes := &tooltest.SDK{Schema: notesSchema()}
 	project := tooltest.Program{Dir: "testdata/ranges", LocalDependencies: []tooltest.Local{notes}}.MustGenerate(t, "python")
 
 	texts := map[string]string{}

@@ -10,10 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tests/internal/clients"
-	"rules_pulumi_codegen/tools/tooltest"
 )
-
-func TestMain(m *testing.M) { tooltest.Main(m) }
 
 // readTree returns every file under dir, none of which may be a link.
 func readTree(t *testing.T, dir string) map[string]string {

@@ -22,7 +22,9 @@ func TestYAMLProjectDeploys(t *testing.T) {
 	home := t.TempDir()
 	pluginDir := filepath.Join(home, "plugins", "resource-notes-v1.2.0")
 	goBuild(t, "./notesprovider", filepath.Join(pluginDir, "pulumi-resource-notes"))
-	schema, err := os.ReadFile(notes.Document())
+	exported, err := notes.Build(t)
+	require.NoError(t, err)
+	schema, err := os.ReadFile(exported)
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(filepath.Join(pluginDir, "schema.json"), schema, 0o644))
 

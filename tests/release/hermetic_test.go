@@ -19,6 +19,7 @@ import (
 
 	"rules_pulumi_codegen/tests/internal/bazeltest"
 	"rules_pulumi_codegen/tests/internal/clients"
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 func ours(actions []bazeltest.Action) []bazeltest.Action {
@@ -133,7 +134,7 @@ func testActions(t *testing.T, w *bazeltest.Workspace) {
 }
 
 func declaredMnemonics(t *testing.T) []string {
-	rules := filepath.Join(bazeltest.Checkout(t), "rules/private")
+	rules := filepath.Join(tooltest.Checkout(), "rules/private")
 	files, err := fs.Glob(os.DirFS(rules), "*.bzl")
 	require.NoError(t, err)
 	var names []string

@@ -2,85 +2,66 @@ package tooltest
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
-	"slices"
 	"testing"
+
+	"github.com/stretchr/testify/require"
 )
 
-// Schema is a pulumi_schema target.
+// Schema is a pulumi_schema target. Its SDKs are in the same workspace.
 type Schema struct {
+	Workspace
 	// Label defaults to one made from the file's name.
 	Label        string
 	Src, Version string
 	Shards       int
 	Deps         []*Schema
 
-	dir string
+	declared *Target
 }
 
-// Build runs the target's actions, apart from validation.
-func (s *Schema) Build(t testing.TB) error {
-	if s.dir != "" {
+func (s *Schema) target(t testing.TB) *Target {
+	t.Helper()
+	if s == nil {
 		return nil
 	}
-	for _, dep := range s.Deps {
-		if err := dep.Build(t); err != nil {
-			return err
-		}
+	if s.declared == nil {
+		s.Label = cmp.Or(s.Label, "//:"+filepath.Base(s.Src))
+		var err error
+		s.declared, err = s.declare(t, "pulumi_schema", s.Label, Attrs{
+			"src": File(s.Src), "version": s.Version, "shards": max(s.Shards, 1), "deps": targets(t, s.Deps),
+		}, nil)
+		require.NoError(t, err)
 	}
-	s.dir = t.TempDir()
-	s.Label = cmp.Or(s.Label, "//:"+filepath.Base(s.Src))
-	split := []string{"split", "--source", s.Src, "--document-out", s.Document(), "--package-out", s.file("unversioned")}
-	if s.Shards > 1 {
-		split = slices.Concat(split, repeat("--shard-out", s.shards()...), []string{"--root-out", s.file("root"), "--outline-out", s.file("outline")})
-	}
-	if err := Run(split...); err != nil {
-		return err
-	}
-	return Run("set-version", "--package", s.file("unversioned"), "--label", s.Label, "--literal="+s.Version, "--out", s.Package(), "--major-out", s.file("major"))
+	return s.declared
 }
 
-// Validate builds the target and runs its validation actions.
+func targets[T interface{ target(testing.TB) *Target }](t testing.TB, list []T) []*Target {
+	t.Helper()
+	var declared []*Target
+	for _, item := range list {
+		declared = append(declared, item.target(t))
+	}
+	return declared
+}
+
+// Build builds the target, without validation, and returns the path of its JSON.
+func (s *Schema) Build(t testing.TB) (string, error) {
+	t.Helper()
+	return only(s.target(t).Build(""))
+}
+
+// Validate runs the target's validation actions.
 func (s *Schema) Validate(t testing.TB) error {
-	if err := s.Build(t); err != nil {
-		return err
-	}
-	validate := func(document string, more ...string) error {
-		return Run(append([]string{"validate", "--document", document, "--source-name", s.Src, "--out", document + ".valid"}, more...)...)
-	}
-	if s.Shards <= 1 {
-		return validate(s.Document(), SchemaFlags(s.Deps...)...)
-	}
-	for _, shard := range s.shards() {
-		if err := validate(shard); err != nil {
-			return err
-		}
-	}
-	return validate(s.file("root"), append(SchemaFlags(s.Deps...), "--outline", s.file("outline"))...)
+	t.Helper()
+	_, err := s.target(t).Build("_validation")
+	return err
 }
 
-// Document is the path of the schema in normal form.
-func (s *Schema) Document() string { return s.file("document") }
-
-// Package is the path of the Package message.
-func (s *Schema) Package() string { return s.file("package") }
-
-func (s *Schema) file(name string) string { return filepath.Join(s.dir, name+".json") }
-
-func (s *Schema) shards() []string {
-	var paths []string
-	for i := range s.Shards {
-		paths = append(paths, s.file(fmt.Sprint("shard", i)))
-	}
-	return paths
-}
-
-// SchemaFlags lets a command load the built schemas and all that they depend on.
-func SchemaFlags(schemas ...*Schema) []string {
-	var args []string
-	for _, s := range schemas {
-		args = slices.Concat(args, repeat("--schema", s.Package(), s.Document()), SchemaFlags(s.Deps...))
-	}
-	return args
+// ShardFiles returns the paths of the shards' documents.
+func (s *Schema) ShardFiles(t testing.TB) []string {
+	t.Helper()
+	built, err := s.target(t).BuildField(providers, "SchemaInputsInfo", "sharding", "shards")
+	require.NoError(t, err)
+	return built.Paths
 }

@@ -4,126 +4,101 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"testing"
 
-	"rules_pulumi_codegen/tools/internal/parts"
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/tooltest/analysis"
 )
 
 // Languages are those that have SDKs.
 var Languages = []string{"dotnet", "go", "java", "nodejs", "python"}
 
-// SDK is a pulumi_sdk target in all of Languages.
+// Local is what local_dependencies takes: an SDK or a LocalPackage.
+type Local interface{ target(testing.TB) *Target }
+
+// SDK is a pulumi_sdk target.
 type SDK struct {
 	// Label defaults to one made from the schema's.
 	Label             string
 	Schema            *Schema
-	LocalDependencies []*SDK
-	GoModulePath      string
-	ResolveMarkup     bool
-	// GenerateFlags are more flags for the generate command, such as --extra.
-	GenerateFlags []string
+	LocalDependencies []Local
+	Attrs             Attrs
 
-	dir   string
-	parts map[string][]string
+	declared *Target
 }
 
-// Describe builds the schema and writes the Sdk message.
-func (s *SDK) Describe(t testing.TB) error {
-	if s.dir != "" {
-		return nil
+func (s *SDK) target(t testing.TB) *Target {
+	t.Helper()
+	if s.declared == nil {
+		attrs := Attrs{"schema": s.Schema.target(t), "local_dependencies": targets(t, s.LocalDependencies)}
+		s.Label = cmp.Or(s.Label, s.Schema.Label+".sdk")
+		var err error
+		s.declared, err = s.Schema.declare(t, "pulumi_sdk", s.Label, attrs, s.Attrs)
+		require.NoError(t, err)
 	}
-	if err := s.Schema.Build(t); err != nil {
-		return err
-	}
-	s.dir, s.parts = t.TempDir(), map[string][]string{}
-	s.Label = cmp.Or(s.Label, s.Schema.Label+".sdk")
-	args := []string{"describe", "--label", s.Label, "--package", s.Schema.Package(), "--go-module-path=" + s.GoModulePath, "--out", s.Description()}
-	for _, dependency := range s.LocalDependencies {
-		if err := dependency.Describe(t); err != nil {
-			return err
-		}
-		args = append(args, "--direct", dependency.Description())
-	}
-	for _, dependency := range s.transitive() {
-		args = slices.Concat(args, repeat("--transitive", dependency.Description()), SchemaFlags(dependency.Schema))
-	}
-	return Run(slices.Concat(args, repeat("--language", Languages...), SchemaFlags(s.Schema))...)
+	return s.declared
 }
 
-func (s *SDK) transitive() []*SDK {
-	var all []*SDK
-	for _, dependency := range s.LocalDependencies {
-		all = append(append(all, dependency.transitive()...), dependency)
+// Build builds one of the macro's targets, such as ".go" or ".go.pack".
+func (s *SDK) Build(t testing.TB, suffix string) (analysis.Built, error) {
+	t.Helper()
+	target := s.target(t).Sibling(suffix)
+	if target == nil {
+		return analysis.Built{}, fmt.Errorf("no such target: %s%s", s.Label, suffix)
 	}
-	return all
-}
-
-// Description is the path of the Sdk message.
-func (s *SDK) Description() string { return filepath.Join(s.dir, "sdk.json") }
-
-// Parts generates one language and returns the paths of its parts.
-func (s *SDK) Parts(t testing.TB, language string) ([]string, error) {
-	if err := s.Describe(t); err != nil {
-		return nil, err
-	}
-	if paths, done := s.parts[language]; done {
-		return paths, nil
-	}
-	var paths []string
-	generate := func(command, document string, more ...string) error {
-		paths = append(paths, filepath.Join(s.dir, fmt.Sprintf("%s%d.zip", language, len(paths))))
-		return Run(append([]string{
-			command, "--language", language, "--document", document, "--source-name", s.Schema.Src,
-			fmt.Sprint("--resolve-markup=", s.ResolveMarkup), "--out", paths[len(paths)-1],
-		}, more...)...)
-	}
-	schema := s.Schema
-	root, flags, shards := schema.Document(), slices.Concat(repeat("--sdk", s.Description()), SchemaFlags(schema.Deps...), s.GenerateFlags), []string(nil)
-	whole := language == "nodejs" || language == "python" && slices.Contains(flags, "--extra")
-	if schema.Shards > 1 && !whole {
-		root, flags, shards = schema.file("root"), append(flags, "--outline", schema.file("outline")), schema.shards()
-	}
-	if err := generate("generate", root, flags...); err != nil {
-		return nil, err
-	}
-	for _, shard := range shards {
-		if err := generate("generate-shard", shard, "--major", schema.file("major")); err != nil {
-			return nil, err
-		}
-	}
-	s.parts[language] = paths
-	return paths, nil
+	return target.Build("")
 }
 
 // Sources returns the files of the target :<name>.<language>.
 func (s *SDK) Sources(t testing.TB, language string) (map[string][]byte, error) {
-	paths, err := s.Parts(t, language)
+	t.Helper()
+	dir, err := only(s.Build(t, "."+language))
 	if err != nil {
 		return nil, err
 	}
-	entries, err := parts.Merge(paths)
-	if err != nil {
-		return nil, err
-	}
-	files := map[string][]byte{}
-	for _, entry := range entries {
-		if files[entry.Name], err = entry.Bytes(); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
+	return fileset.ReadDir(dir)
 }
 
 // Pack builds :<name>.<language>.pack and .archive, and returns their paths.
-// nodejs needs the flag --compiler.
-func (s *SDK) Pack(t testing.TB, language string, flags ...string) (dir, archive string, err error) {
-	paths, err := s.Parts(t, language)
-	if err != nil {
-		return "", "", err
+func (s *SDK) Pack(t testing.TB, language string) (dir, archive string, err error) {
+	t.Helper()
+	if dir, err = only(s.Build(t, "."+language+".pack")); err == nil {
+		archive, err = only(s.Build(t, "."+language+".archive"))
 	}
-	dir = filepath.Join(t.TempDir(), "pack")
-	archive = dir + ".archive"
-	args := []string{"pack", "--sdk", s.Description(), "--language", language, "--out", dir, "--archive-out", archive}
-	return dir, archive, Run(slices.Concat(args, repeat("--part", paths...), flags)...)
+	return dir, archive, err
+}
+
+// LocalPackage is a pulumi_local_package target in one language.
+type LocalPackage struct {
+	// Schema is nil for the core SDK.
+	Schema   *Schema
+	Language string
+	// Artifact is the path of a file or a directory.
+	Artifact string
+
+	declared *Target
+}
+
+func (p *LocalPackage) target(t testing.TB) *Target {
+	t.Helper()
+	if p.declared == nil {
+		// The rule takes a list in some languages and one label in others, and a list of one serves both here.
+		attrs := Attrs{"schema": p.Schema.target(t), p.Language: []*Target{analysis.Source(p.Artifact, filepath.Base(p.Artifact))}}
+		label := "//:wrapped"
+		if p.Schema != nil {
+			label = p.Schema.Label + ".wrapped"
+		}
+		var err error
+		p.declared, err = Workspace{}.declare(t, "pulumi_local_package", label, attrs, nil)
+		require.NoError(t, err)
+	}
+	return p.declared
+}
+
+// Pack builds the target, and returns the directory of its artifact.
+func (p *LocalPackage) Pack(t testing.TB) (string, error) {
+	t.Helper()
+	return only(p.target(t).Build(""))
 }

@@ -1,17 +1,15 @@
 package bazeltest
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/rogpeppe/go-internal/lockedfile"
 	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 const prebuiltToolBuildFile = `load("//rules:toolchain.bzl", "pulumi_toolchain")
@@ -23,24 +21,10 @@ pulumi_toolchain(
 )
 `
 
-// Checkout returns the root of the repository under test.
-func Checkout(t testing.TB) string {
-	t.Helper()
-	dir, err := os.Getwd()
-	require.NoError(t, err)
-	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, "tools", "bazel")); err == nil {
-			return dir
-		}
-	}
-	t.Fatal("the tests must run inside the checkout")
-	return ""
-}
-
 // CopyCheckout copies the repository's files as they are now, committed or not, without .git.
 func CopyCheckout(t testing.TB, destination string) {
 	t.Helper()
-	copySources(t, Checkout(t), destination)
+	copySources(t, tooltest.Checkout(), destination)
 }
 
 // stageRules copies the checkout, with the built tool in place of its sources.
@@ -49,28 +33,7 @@ func stageRules(t testing.TB, destination string) {
 	CopyCheckout(t, destination)
 	dir := filepath.Join(destination, "tools", "cmd", "codegen")
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "BUILD.bazel"), []byte(prebuiltToolBuildFile), 0o644))
-	BuildTool(t, filepath.Join(dir, "codegen"))
-}
-
-// BuildTool writes the checkout's tool to a file. All test processes share one link step, since go
-// leaves a binary alone that is up to date.
-func BuildTool(t testing.TB, destination string) {
-	t.Helper()
-	checkout := Checkout(t)
-	cache, err := os.UserCacheDir()
-	require.NoError(t, err)
-	dir := filepath.Join(cache, "rules_pulumi_codegen", "tests", fmt.Sprintf("tool-%.8x", sha256.Sum256([]byte(checkout))))
-	require.NoError(t, os.MkdirAll(dir, 0o755))
-	unlock, err := lockedfile.MutexAt(dir + ".lock").Lock()
-	require.NoError(t, err)
-	defer unlock()
-
-	tool := filepath.Join(dir, "codegen")
-	build := exec.Command("go", "build", "-ldflags=-s -w", "-buildvcs=false", "-o", tool, "./tools/cmd/codegen")
-	build.Dir = checkout
-	output, err := build.CombinedOutput()
-	require.NoError(t, err, "%s", output)
-	require.NoError(t, copyFile(tool, destination))
+	require.NoError(t, copyFile(tooltest.Tool(t), filepath.Join(dir, "codegen")))
 }
 
 // copySources copies a tree without .git and without what running Bazel in it leaves behind.

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"rules_pulumi_codegen/tools/tooltest"
+
 	"github.com/stretchr/testify/require"
 )
 
@@ -51,7 +53,7 @@ func New(t testing.TB, dir string, options Options) *Workspace {
 // Example copies the workspace examples/<name>.
 func Example(t testing.TB, name string, options Options) *Workspace {
 	t.Helper()
-	return New(t, filepath.Join(Checkout(t), "examples", name), options)
+	return New(t, filepath.Join(tooltest.Checkout(), "examples", name), options)
 }
 
 // Empty makes a workspace with only a MODULE.bazel that depends on the rules.
@@ -83,7 +85,7 @@ func start(t testing.TB, base string, options Options, flags []string) *Workspac
 		Dir:        filepath.Join(base, "workspace"),
 		OutputBase: filepath.Join(base, "output"),
 		Env:        []string{"BAZEL_REAL=", "USE_BAZEL_VERSION=" + options.BazelVersion},
-		launcher:   filepath.Join(Checkout(t), "tools", "bazel"),
+		launcher:   filepath.Join(tooltest.Checkout(), "tools", "bazel"),
 		bazelrc:    filepath.Join(base, "bazelrc"),
 	}
 	flags = append(flags, "--color=no", "--curses=no", "--noshow_progress", "--nosandbox_default_allow_network")

@@ -1,14 +1,81 @@
-// Command codegen does the work of every action of rules_pulumi_codegen.
-// Its command line is private to the rules.
+// Command codegen does the work of every action of rules_pulumi_codegen. Each of
+// its commands parses flags and calls the package that does the work. The command
+// line is private to the rules.
 package main
 
 import (
+	"fmt"
 	"os"
+	"strings"
 
-	"rules_pulumi_codegen/tools/internal/cli"
+	"github.com/spf13/cobra"
+
+	"rules_pulumi_codegen/tools/internal/base/diag"
 )
+
+func commands() []*cobra.Command {
+	return []*cobra.Command{
+		checkCompatibilityCommand(),
+		checkSourcesCommand(),
+		describeCommand(),
+		exportCommand(),
+		generateCommand(),
+		generateShardCommand(),
+		getSchemaCommand(),
+		goPackagesCommand(),
+		javacCommand(),
+		packCommand(),
+		programCommand(),
+		publishCommand(),
+		releaseCommand(),
+		splitCommand(),
+		unpackCommand(),
+		validateCommand(),
+		versionCommand(),
+		wrapCommand(),
+		writeSourcesCommand(),
+	}
+}
 
 func main() {
 	tuneRuntime()
-	os.Exit(cli.Main(os.Args[1:]))
+	os.Exit(run(os.Args[1:]))
+}
+
+// run returns the exit status.
+func run(args []string) int {
+	root := &cobra.Command{
+		Use:               "codegen",
+		Short:             "Does the work of the actions of rules_pulumi_codegen",
+		Long:              "Does the work of the actions of rules_pulumi_codegen.\nThis command line is private to the rules and may change in any release.",
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.AddCommand(commands()...)
+	_, err := diag.Guard("codegen", func() (*cobra.Command, error) {
+		expanded, err := expandParamFile(args)
+		if err != nil {
+			return nil, err
+		}
+		root.SetArgs(expanded)
+		return root.ExecuteC()
+	})
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "error:", err)
+		return 1
+	}
+	return 0
+}
+
+// expandParamFile reads the arguments, one a line, from a lone "@file".
+func expandParamFile(args []string) ([]string, error) {
+	if len(args) != 1 || !strings.HasPrefix(args[0], "@") {
+		return append([]string{}, args...), nil // Given nil, cobra would read os.Args.
+	}
+	data, err := os.ReadFile(args[0][1:])
+	if err != nil {
+		return nil, err
+	}
+	return strings.Split(strings.TrimSuffix(string(data), "\n"), "\n"), nil
 }

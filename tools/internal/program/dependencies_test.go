@@ -79,8 +79,8 @@ func TestLocalSDKsAreWiredAndStable(t *testing.T) {
 			[]string{"maven/com/pulumi/one/1.1.0/one-1.1.0.pom", "maven/com/pulumi/two/2.1.0/two-2.1.0.pom"},
 		},
 		"nodejs": {
-			[]string{`"@pulumi/one": "file:sdks/one1.1.0.tgz"`, `"@pulumi/two": "file:sdks/two2.1.0.tgz"`, `"@pulumi/pulumi": "^3.0.0"`},
-			[]string{"one1.1.0.tgz", "two2.1.0.tgz", "zero0.1.0.tgz"},
+			[]string{`"@pulumi/one": "file:sdks/pulumi-one-1.1.0.tgz"`, `"@pulumi/two": "file:sdks/pulumi-two-2.1.0.tgz"`, `"@pulumi/pulumi": "^3.0.0"`},
+			[]string{"pulumi-one-1.1.0.tgz", "pulumi-two-2.1.0.tgz", "pulumi-zero-0.1.0.tgz"},
 		},
 		"python": {
 			[]string{"./sdks/pulumi_one-1.1.0-py3-none-any.whl ./sdks/pulumi_two-2.1.0-py3-none-any.whl ./sdks/pulumi_zero-0.1.0-py3-none-any.whl pulumi>="},

@@ -81,7 +81,7 @@ func TestMainFolderAssetsAndRuntimeOptions(t *testing.T) {
 	require.Contains(t, files["app/requirements.txt"], "./sdks/pulumi_shop-1.0.0-py3-none-any.whl\n")
 	require.YAMLEq(t, "{name: program, main: app, runtime: {name: python, options: {toolchain: uv}}}", files["Pulumi.yaml"])
 
-	target.Flags = []string{"--project=false"}
+	target.Attrs = tooltest.Attrs{"project": false}
 	require.Equal(t, map[string]string{"__main__.py": files["app/__main__.py"], "part.py": files["app/part.py"]}, target.MustGenerate(t, "python").Files)
 }
 
@@ -101,7 +101,7 @@ Add its pulumi_schema to deps if the package is published, or its pulumi_sdk to 
 func TestWarningsAreShown(t *testing.T) {
 	t.Parallel()
 	lax := program(t, nil, "main.pp", widget("shop"))
-	lax.Flags = []string{"--strict=false"}
+	lax.Attrs = tooltest.Attrs{"strict": false}
 	project := lax.MustGenerate(t, "python")
 	require.Contains(t, project.Warnings, "main.pp:1:23: unknown package 'shop'")
 	require.Contains(t, project.Files["__main__.py"], "shop.Widget(")
@@ -116,7 +116,8 @@ func TestWarningsAreShown(t *testing.T) {
 func TestBadInput(t *testing.T) {
 	t.Parallel()
 	deps := []*tooltest.Schema{widgets(t, "shop", "1.0.0", "")}
-	require.NoError(t, deps[0].Build(t))
+	_, err := deps[0].Build(t)
+	require.NoError(t, err)
 	outside := tooltest.WriteFiles(t, map[string]string{"main.pp": widget("shop")})
 	settings := func(text string) []string { return []string{"main.pp", widget("shop"), "Pulumi.yaml", text} }
 	for name, c := range map[string]struct {

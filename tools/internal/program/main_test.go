@@ -6,10 +6,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/tooltest"
 )
-
-func TestMain(m *testing.M) { tooltest.Main(m) }
 
 var allLanguages = []string{"dotnet", "go", "java", "nodejs", "python", "yaml"}
 
@@ -40,14 +39,16 @@ func program(t *testing.T, deps []*tooltest.Schema, files ...string) tooltest.Pr
 	return tooltest.Program{Dir: tooltest.WriteFiles(t, contents), Deps: deps}
 }
 
-// local builds an SDK to depend on. Packing for nodejs takes a compiler, which
-// the quick tests lack, so there the SDK's artifact is an opaque file.
+// local returns an SDK to depend on. Packing for nodejs takes a compiler, which
+// the quick tests lack, so there the artifact is a tarball with a manifest alone.
 func local(t *testing.T, sdk *tooltest.SDK, language string) tooltest.Local {
 	t.Helper()
 	if language != "nodejs" {
-		return sdk.Local(t, language)
+		return sdk
 	}
-	require.NoError(t, sdk.Describe(t))
-	name := sdk.Schema.Label[len("//:"):] + ".tgz"
-	return tooltest.Local{Schema: sdk.Schema, Description: sdk.Description(), Pack: tooltest.WriteFiles(t, map[string]string{name: name})}
+	sources, err := sdk.Sources(t, language)
+	require.NoError(t, err)
+	tarball, err := archive.TarGz([]string{"package/package.json"}, func(string) ([]byte, error) { return sources["package.json"], nil })
+	require.NoError(t, err)
+	return &tooltest.LocalPackage{Schema: sdk.Schema, Language: language, Artifact: tooltest.WriteFile(t, "sdk.tgz", string(tarball))}
 }

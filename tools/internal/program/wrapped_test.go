@@ -24,17 +24,19 @@ func TestWrappedArtifactMustMatchItsSchema(t *testing.T) {
 		"go":     filepath.Join(goProject(t, sdk), "sdks", "shop"),
 	}
 	for _, language := range []string{"dotnet", "java", "python"} {
-		artifacts[language] = sdk.Local(t, language).Pack
+		artifacts[language], _, err = sdk.Pack(t, language)
+		require.NoError(t, err)
 	}
 
 	for language, artifact := range artifacts {
-		wrapped, err := tooltest.Wrap(t, shop, language, artifact)
+		wrapped := &tooltest.LocalPackage{Schema: shop, Language: language, Artifact: artifact}
+		pack, err := wrapped.Pack(t)
 		require.NoError(t, err)
 		if language == "nodejs" {
-			require.FileExists(t, filepath.Join(wrapped.Pack, "pulumi-shop-2.1.0-alpha.4.tgz"))
+			require.FileExists(t, filepath.Join(pack, "pulumi-shop-2.1.0-alpha.4.tgz"))
 		} else {
 			target := program(t, nil, "main.pp", widget("shop"))
-			target.LocalDependencies = []tooltest.Local{sdk.Local(t, language)}
+			target.LocalDependencies = []tooltest.Local{sdk}
 			want := target.MustGenerate(t, language).Files
 			target.LocalDependencies = []tooltest.Local{wrapped}
 			require.Equal(t, want, target.MustGenerate(t, language).Files, language)
@@ -44,20 +46,25 @@ func TestWrappedArtifactMustMatchItsSchema(t *testing.T) {
 		if language == "java" {
 			otherName, notCore = "one version of com.pulumi:mall", "one version of com.pulumi:pulumi"
 		}
-		_, err = tooltest.Wrap(t, widgets(t, "mall", "2.1.0-alpha.4", ""), language, artifact)
+		err = wrap(t, widgets(t, "mall", "2.1.0-alpha.4", ""), language, artifact)
 		require.ErrorContains(t, err, otherName)
-		_, err = tooltest.Wrap(t, nil, language, artifact)
+		err = wrap(t, nil, language, artifact)
 		require.ErrorContains(t, err, notCore)
 		if language != "go" { // A module's folder has no version.
-			_, err = tooltest.Wrap(t, widgets(t, "shop", "2.2.0", ""), language, artifact)
+			err = wrap(t, widgets(t, "shop", "2.2.0", ""), language, artifact)
 			require.ErrorContains(t, err, "but //:shop2.2.0 has 2.2.0")
 		}
 	}
 }
 
+func wrap(t *testing.T, schema *tooltest.Schema, language, artifact string) error {
+	_, err := (&tooltest.LocalPackage{Schema: schema, Language: language, Artifact: artifact}).Pack(t)
+	return err
+}
+
 func goProject(t *testing.T, sdk *tooltest.SDK) string {
 	target := program(t, nil, "main.pp", widget("shop"))
-	target.LocalDependencies = []tooltest.Local{sdk.Local(t, "go")}
+	target.LocalDependencies = []tooltest.Local{sdk}
 	dir := target.MustGenerate(t, "go").Dir
 	// The go command leaves a nested module out of a zip.
 	require.NoError(t, os.CopyFS(filepath.Join(dir, "sdks/shop/example"), os.DirFS(tooltest.WriteFiles(t, map[string]string{"go.mod": "module example"}))))
@@ -73,7 +80,7 @@ func TestWrappingSomethingElse(t *testing.T) {
 		"go":     {"x.go", "no go.mod"},
 		"java":   {"x.jar", "expected a Maven repository"},
 	} {
-		_, err := tooltest.Wrap(t, nil, language, tooltest.WriteFile(t, c.file, "<html>Not found</html>"))
+		err := wrap(t, nil, language, tooltest.WriteFile(t, c.file, "<html>Not found</html>"))
 		require.ErrorContains(t, err, "//:wrapped: "+language+": ")
 		require.ErrorContains(t, err, c.want)
 	}

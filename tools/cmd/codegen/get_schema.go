@@ -1,0 +1,29 @@
+package main
+
+import (
+	"context"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/plugin/provider"
+)
+
+func getSchemaCommand() *cobra.Command {
+	request := provider.Request{Warnings: os.Stderr}
+	var out string
+	cmd := newCommand("get-schema", "Runs a provider and writes its schema in normal form", func() error {
+		doc, err := provider.GetSchema(context.Background(), request)
+		if err != nil {
+			return err
+		}
+		return fileset.WriteFile(out, doc.Bytes())
+	})
+	requiredString(cmd, &request.Executable, "provider", "the provider's executable")
+	cmd.Flags().StringArrayVar(&request.Parameters, "parameter", nil, "an argument for Parameterize; may be repeated")
+	cmd.Flags().DurationVar(&request.Timeout, "timeout", 5*time.Minute, "how long the provider has to answer")
+	requiredString(cmd, &out, "out", "the JSON file to write")
+	return cmd
+}

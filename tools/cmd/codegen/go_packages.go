@@ -1,0 +1,51 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/golibrary"
+)
+
+func goPackagesCommand() *cobra.Command {
+	library := golibrary.Library{Packages: map[string][]string{}}
+	var sources string
+	var packageFlags, importFlags []string
+	cmd := newCommand("go-packages", "Cuts a Go SDK into one directory for each Go package", func() error {
+		outputs, err := pairs("package", packageFlags)
+		if err != nil {
+			return err
+		}
+		imports, err := pairs("import", importFlags)
+		if err != nil {
+			return err
+		}
+		for _, output := range outputs {
+			library.Packages[output[0]] = nil
+		}
+		for _, edge := range imports {
+			library.Packages[edge[0]] = append(library.Packages[edge[0]], edge[1])
+		}
+		sdk, err := fileset.ReadDir(sources)
+		if err != nil {
+			return err
+		}
+		packages, err := library.Split(sdk)
+		if err != nil {
+			return err
+		}
+		for _, output := range outputs {
+			if err := packages[output[0]].WriteTo(output[1]); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	requiredString(cmd, &library.Label, "label", "the pulumi_go_library, for error messages")
+	requiredString(cmd, &sources, "sources", "the directory of the generated Go SDK")
+	cmd.Flags().StringVar(&library.ImportPath, "importpath", "", "the declared import path of the root package")
+	cmd.Flags().StringArrayVar(&packageFlags, "package", nil, "twice for each declared package: its directory in the SDK, then the directory to write")
+	cmd.Flags().StringArrayVar(&importFlags, "import", nil, "twice for each declared import: the package, then what it imports")
+	cmd.Flags().StringArrayVar(&library.Implicit, "implicit", nil, "an import path that needs no declaration; may be repeated")
+	return cmd
+}

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/javac"
+)
+
+func javacCommand() *cobra.Command {
+	var job javac.Job
+	var out string
+	cmd := newCommand("javac", "Compiles one part of a Java SDK", func() error {
+		classes, err := javac.Compile(job)
+		if err != nil {
+			return err
+		}
+		return archive.WriteZip(out, classes)
+	})
+	requiredString(cmd, &job.Label, "label", "the target to name in errors")
+	requiredString(cmd, &job.Compiler, "compiler", "the javac to run")
+	requiredString(cmd, &job.Part, "part", "the zip of sources to compile")
+	cmd.Flags().StringArrayVar(&job.Siblings, "sibling", nil, "another part that those sources may refer to")
+	cmd.Flags().StringArrayVar(&job.Dependencies, "dependency", nil, "the pack of a local dependency")
+	cmd.Flags().StringArrayVar(&job.Classpath, "classpath", nil, "a jar to compile against")
+	requiredString(cmd, &out, "out", "the zip of classes to write")
+	return cmd
+}

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/message"
+	"rules_pulumi_codegen/tools/internal/prepare"
+	"rules_pulumi_codegen/tools/internal/schema/shard"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
+)
+
+func splitCommand() *cobra.Command {
+	var source, documentOut, packageOut, rootOut, outlineOut string
+	var shardOuts []string
+	cmd := newCommand("split", "Normalise a schema, take out its version and cut it into shards", func() error {
+		doc, err := schemadoc.Read(source)
+		if err != nil {
+			return err
+		}
+		pkg, err := prepare.Normalize(doc)
+		if err != nil {
+			return err
+		}
+		outputs := map[string]*schemadoc.Document{documentOut: doc}
+		if len(shardOuts) > 0 {
+			split, err := shard.Cut(doc, len(shardOuts))
+			if err != nil {
+				return err
+			}
+			outputs[rootOut], outputs[outlineOut] = split.Root, split.Outline
+			for i, path := range shardOuts {
+				outputs[path] = split.Shards[i]
+			}
+		}
+		for path, output := range outputs {
+			if err := fileset.WriteFile(path, output.Bytes()); err != nil {
+				return err
+			}
+		}
+		return message.Write(packageOut, pkg)
+	})
+	requiredString(cmd, &source, "source", "the user's schema, JSON or YAML")
+	requiredString(cmd, &documentOut, "document-out", "where to write the schema in normal form")
+	requiredString(cmd, &packageOut, "package-out", "where to write the Package message, with the schema's own version")
+	cmd.Flags().StringArrayVar(&shardOuts, "shard-out", nil, "where to write a shard; once for each")
+	cmd.Flags().StringVar(&rootOut, "root-out", "", "where to write what is in no shard")
+	cmd.Flags().StringVar(&outlineOut, "outline-out", "", "where to write the outline of the shards")
+	cmd.MarkFlagsRequiredTogether("shard-out", "root-out", "outline-out")
+	return cmd
+}

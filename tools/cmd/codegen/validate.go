@@ -1,0 +1,48 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"rules_pulumi_codegen/tools/internal/base/diag"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
+)
+
+func validateCommand() *cobra.Command {
+	var document documentFlags
+	var schemas schemaFlags
+	var outline, out string
+	cmd := newCommand("validate", "Check a schema, or one shard of it, as Pulumi does", func() error {
+		doc, err := document.load()
+		if err != nil {
+			return err
+		}
+		if outline != "" {
+			others, err := schemadoc.Load(outline)
+			if err != nil {
+				return err
+			}
+			doc = doc.With(others)
+		}
+		loader, err := schemas.loader()
+		if err != nil {
+			return err
+		}
+		warnings, err := doc.Validate(loader)
+		if err != nil {
+			return err
+		}
+		if len(warnings) > 0 {
+			fmt.Fprintln(os.Stderr, diag.Summary(warnings))
+		}
+		return fileset.WriteFile(out, nil)
+	})
+	document.register(cmd)
+	schemas.register(cmd)
+	cmd.Flags().StringVar(&outline, "outline", "", "the outline of the shards, if the document is a root")
+	requiredString(cmd, &out, "out", "an empty file to write on success")
+	return cmd
+}

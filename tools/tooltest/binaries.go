@@ -1,0 +1,71 @@
+package tooltest
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
+	"github.com/stretchr/testify/require"
+)
+
+// Tool returns the path of the checkout's tool.
+func Tool(t testing.TB) string { return binary(t, "tools/cmd/codegen") }
+
+// Run runs one of the tool's commands. The error of a failed one is what it printed.
+func Run(t testing.TB, args ...string) (string, error) {
+	t.Helper()
+	output, err := exec.Command(Tool(t), args...).CombinedOutput()
+	if err != nil {
+		return "", fmt.Errorf("%s (%w)", bytes.TrimSpace(output), err)
+	}
+	return string(output), nil
+}
+
+// builds holds a func() (string, error) for each main package.
+var builds sync.Map
+
+// binary returns the executable of the main package in a folder of the checkout.
+func binary(t testing.TB, dir string) string {
+	t.Helper()
+	name := filepath.Base(dir)
+	if os.Getenv("TEST_SRCDIR") != "" {
+		return filepath.Join(Checkout(), dir, name+"_", name) // Bazel has built it.
+	}
+	build, _ := builds.LoadOrStore(dir, sync.OnceValues(func() (string, error) { return goBuild(Checkout(), dir) }))
+	path, err := build.(func() (string, error))()
+	require.NoError(t, err)
+	return path
+}
+
+// goBuild builds into the user's cache. All test processes share one link step,
+// since go leaves a binary alone that is up to date.
+func goBuild(checkout, dir string) (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(cache, "rules_pulumi_codegen", "tests", fmt.Sprintf("%.8x", sha256.Sum256([]byte(checkout))), filepath.Base(dir))
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return "", err
+	}
+	unlock, err := lockedfile.MutexAt(path + ".lock").Lock()
+	if err != nil {
+		return "", err
+	}
+	defer unlock()
+
+	build := exec.Command("go", "build", "-ldflags=-s -w", "-buildvcs=false", "-o", path, ".")
+	build.Dir = filepath.Join(checkout, dir)
+	if output, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building %s: %w\n%s", dir, err, output)
+	}
+	// go's test cache notices only the files that the test itself looks at.
+	return path, filepath.WalkDir(filepath.Join(checkout, "tools"), func(_ string, _ fs.DirEntry, err error) error { return err })
+}
