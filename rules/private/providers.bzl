@@ -50,7 +50,7 @@ local dependencies, dependencies first. `pack` is a directory; `schema` is the v
 )
 
 SdkPartsInfo = provider(
-    doc = "The sources of an SDK in one language, as zip files that `parts.Merge` joins.",
+    doc = "The sources of an SDK in one language, as zip files that `sdk.MergeParts` joins.",
     fields = {
         "description": "File: the SDK's Sdk message.",
         "host": "struct(info, packs) for a language that its host must pack, and else None.",

@@ -4,11 +4,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/golibrary"
+	"rules_pulumi_codegen/tools/internal/ecosystem/gomod"
 )
 
 func goPackagesCommand() *cobra.Command {
-	library := golibrary.Library{Packages: map[string][]string{}}
+	library := gomod.Library{Packages: map[string][]string{}}
 	var sources string
 	var packageFlags, importFlags []string
 	cmd := newCommand("go-packages", "Cuts a Go SDK into one directory for each Go package", func() error {

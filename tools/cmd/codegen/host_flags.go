@@ -8,7 +8,7 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
-	"rules_pulumi_codegen/tools/internal/language/host"
+	"rules_pulumi_codegen/tools/internal/ecosystem/host"
 )
 
 // hostFlags name a language host to use instead of a built-in generator.

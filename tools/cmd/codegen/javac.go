@@ -4,14 +4,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
-	"rules_pulumi_codegen/tools/internal/javac"
+	"rules_pulumi_codegen/tools/internal/ecosystem/maven"
 )
 
 func javacCommand() *cobra.Command {
-	var job javac.Job
+	var job maven.CompileJob
 	var out string
 	cmd := newCommand("javac", "Compiles one part of a Java SDK", func() error {
-		classes, err := javac.Compile(job)
+		classes, err := maven.Compile(job)
 		if err != nil {
 			return err
 		}

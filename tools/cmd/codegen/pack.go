@@ -9,13 +9,12 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
-	"rules_pulumi_codegen/tools/internal/language"
-	"rules_pulumi_codegen/tools/internal/parts"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
 
 func packCommand() *cobra.Command {
-	var request language.PackRequest
+	var request ecosystem.PackRequest
 	var descriptionFile, name, out, archiveOut, srcjarOut string
 	var host hostFlags
 	var sources, classes []string
@@ -24,10 +23,10 @@ func packCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if request.Sources, err = parts.Merge(sources); err != nil {
+		if request.Sources, err = sdk.MergeParts(sources); err != nil {
 			return err
 		}
-		if request.Classes, err = parts.Merge(classes); err != nil {
+		if request.Classes, err = sdk.MergeParts(classes); err != nil {
 			return err
 		}
 		foreign, err := host.host()

@@ -5,7 +5,6 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
-	"rules_pulumi_codegen/tools/internal/prepare"
 	"rules_pulumi_codegen/tools/internal/schema/shard"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
@@ -18,7 +17,7 @@ func splitCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		pkg, err := prepare.Normalize(doc)
+		pkg, err := schemadoc.Normalize(doc)
 		if err != nil {
 			return err
 		}

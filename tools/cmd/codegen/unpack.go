@@ -7,7 +7,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/parts"
+	"rules_pulumi_codegen/tools/internal/sdk"
 )
 
 func unpackCommand() *cobra.Command {
@@ -17,7 +17,7 @@ func unpackCommand() *cobra.Command {
 		if tarball != "" {
 			return unpackTarball(tarball, out)
 		}
-		entries, err := parts.Merge(zips)
+		entries, err := sdk.MergeParts(zips)
 		if err != nil {
 			return err
 		}

@@ -12,7 +12,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/language"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/pclsource"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
@@ -57,11 +57,11 @@ func (r *Request) checkUses(source *pclsource.Program) hcl.Diagnostics {
 }
 
 func (r *Request) mend(source *pclsource.Program, files fileset.Files) error {
-	mender, found := r.Target.Linker.(language.ProgramMender)
+	mender, found := r.Target.Linker.(ecosystem.ProgramMender)
 	if !found {
 		return nil
 	}
-	var identities []language.Identity
+	var identities []ecosystem.Identity
 	for _, pkg := range r.reachable(source) {
 		artifacts, err := sdk.Artifacts(pkg, []string{r.Target.Name})
 		if err != nil {
@@ -76,7 +76,7 @@ func (r *Request) mend(source *pclsource.Program, files fileset.Files) error {
 // linkage is what a project holds of its packages.
 type linkage struct {
 	// dependencies are every local package, and the published ones that the program uses.
-	dependencies []language.ProjectDependency
+	dependencies []ecosystem.ProjectDependency
 	// artifacts are the local packages' files, by path from the manifest's folder.
 	artifacts fileset.Files
 }
@@ -111,7 +111,7 @@ func (r *Request) resolve(source *pclsource.Program) (*linkage, error) {
 			}
 		}
 	}
-	slices.SortFunc(linked.dependencies, func(a, b language.ProjectDependency) int { return cmp.Compare(a.Package, b.Package) })
+	slices.SortFunc(linked.dependencies, func(a, b ecosystem.ProjectDependency) int { return cmp.Compare(a.Package, b.Package) })
 	return linked, nil
 }
 
@@ -142,7 +142,7 @@ func (l *linkage) addLocal(target Target, local Local) error {
 			return err
 		}
 		for name, content := range files {
-			l.artifacts[language.VendorDir+"/"+name] = content
+			l.artifacts[ecosystem.VendorDir+"/"+name] = content
 		}
 	}
 	l.dependencies = append(l.dependencies, dependency)
@@ -150,13 +150,13 @@ func (l *linkage) addLocal(target Target, local Local) error {
 }
 
 // identityIn is empty for yaml and for a language that only its host knows.
-func identityIn(artifacts []*pb.Artifact, target Target) language.Identity {
-	artifact := language.FindArtifact(artifacts, target.Name)
-	return language.Identity{Name: artifact.GetName(), Version: artifact.GetVersion()}
+func identityIn(artifacts []*pb.Artifact, target Target) ecosystem.Identity {
+	artifact := ecosystem.FindArtifact(artifacts, target.Name)
+	return ecosystem.Identity{Name: artifact.GetName(), Version: artifact.GetVersion()}
 }
 
-func newDependency(pkg *pb.Package) (language.ProjectDependency, error) {
-	dependency := language.ProjectDependency{Package: pkg.GetName()}
+func newDependency(pkg *pb.Package) (ecosystem.ProjectDependency, error) {
+	dependency := ecosystem.ProjectDependency{Package: pkg.GetName()}
 	if dependency.IsCore() {
 		return dependency, nil
 	}

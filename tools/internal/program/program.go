@@ -16,7 +16,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/language"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/pclsource"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
 )
@@ -69,7 +69,7 @@ func Generate(ctx context.Context, r Request) (*Result, error) {
 		return nil, err
 	}
 
-	request := language.ProgramRequest{Source: source, Loader: r.Loader, Strict: r.Strict}
+	request := ecosystem.ProgramRequest{Source: source, Loader: r.Loader, Strict: r.Strict}
 	result := &Result{}
 	if r.Project {
 		if result.Files, err = r.project(ctx, request, settings); err == nil {
@@ -87,13 +87,13 @@ func Generate(ctx context.Context, r Request) (*Result, error) {
 	return result, err
 }
 
-func (r *Request) project(ctx context.Context, request language.ProgramRequest, settings *settings) (fileset.Files, error) {
+func (r *Request) project(ctx context.Context, request ecosystem.ProgramRequest, settings *settings) (fileset.Files, error) {
 	linked, err := r.resolve(request.Source)
 	if err != nil {
 		return nil, err
 	}
 	project, err := r.generate(request.Source, func() (fileset.Files, hcl.Diagnostics, error) {
-		return r.Target.Generator.GenerateProject(ctx, language.ProjectRequest{
+		return r.Target.Generator.GenerateProject(ctx, ecosystem.ProjectRequest{
 			ProgramRequest:    request,
 			Project:           settings.project(),
 			LocalDependencies: linked.references(),

@@ -1,4 +1,4 @@
-// Package release gathers packs into a release directory, and reads one back.
+// Package release gathers packs into a release directory, reads one back and publishes it.
 //
 // The directory holds SHA256SUMS, manifest.json and a folder for each language.
 // That folder is the union of the packs, so clients can install from it.
@@ -16,7 +16,8 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
-	"rules_pulumi_codegen/tools/internal/language"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/ecosystems"
 )
 
 const (
@@ -79,7 +80,7 @@ func Gather(packs []Pack, dir string) error {
 }
 
 func describe(pack Pack) (*pb.ReleaseArtifact, error) {
-	own := language.FindArtifact(pack.Sdk.Artifacts, pack.Language)
+	own := ecosystem.FindArtifact(pack.Sdk.Artifacts, pack.Language)
 	artifact := &pb.ReleaseArtifact{
 		Package:            pack.Sdk.Package.GetName(),
 		Version:            pack.Sdk.Package.GetVersion(),
@@ -89,7 +90,7 @@ func describe(pack Pack) (*pb.ReleaseArtifact, error) {
 		RegistryVersion:    own.GetVersion(),
 	}
 	for _, dependency := range pack.Sdk.Dependencies {
-		if named := language.FindArtifact(dependency.Artifacts, pack.Language); named != nil {
+		if named := ecosystem.FindArtifact(dependency.Artifacts, pack.Language); named != nil {
 			artifact.Dependencies = append(artifact.Dependencies,
 				&pb.ReleaseDependency{Package: dependency.Name, RegistryName: named.Name, RegistryVersion: named.Version})
 		}
@@ -104,19 +105,14 @@ func describe(pack Pack) (*pb.ReleaseArtifact, error) {
 	return artifact, nil
 }
 
-// compiledForms says where the languages that need compiled code keep it.
-var compiledForms = map[string]struct{ archive, code string }{
-	"dotnet": {".nupkg", ".dll"},
-	"java":   {".jar", ".class"},
-}
-
 func isSourceOnly(pack Pack, names []string) (bool, error) {
-	form, needed := compiledForms[pack.Language]
+	compiled, needed := ecosystems.Packagers[pack.Language].(ecosystem.Compiled)
 	if !needed {
 		return false, nil
 	}
+	archiveExtension, codeExtension := compiled.CompiledForm()
 	for _, name := range names {
-		if path.Ext(name) != form.archive {
+		if path.Ext(name) != archiveExtension {
 			continue
 		}
 		entries, err := archive.ReadZip(filepath.Join(pack.Dir, filepath.FromSlash(name)))
@@ -124,7 +120,7 @@ func isSourceOnly(pack Pack, names []string) (bool, error) {
 			return false, err
 		}
 		for _, entry := range entries {
-			if path.Ext(entry.Name) == form.code {
+			if path.Ext(entry.Name) == codeExtension {
 				return false, nil
 			}
 		}

@@ -1,5 +1,5 @@
 // Package sdk is the work behind pulumi_sdk: describing an SDK, generating its
-// sources in parts, and packing them. What differs by language is in language.
+// sources in parts, and packing them. What differs by language is in ecosystem.
 package sdk
 
 import (
@@ -12,9 +12,9 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/language"
-	"rules_pulumi_codegen/tools/internal/language/host"
-	"rules_pulumi_codegen/tools/internal/languages"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/ecosystem/host"
+	"rules_pulumi_codegen/tools/internal/ecosystems"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
@@ -42,7 +42,7 @@ func Describe(request DescribeRequest) (*pb.Sdk, error) {
 	if sdk.Artifacts, err = Artifacts(request.Package, request.Languages); err != nil {
 		return nil, err
 	}
-	if artifact := language.FindArtifact(sdk.GetArtifacts(), "go"); artifact != nil {
+	if artifact := ecosystem.FindArtifact(sdk.GetArtifacts(), "go"); artifact != nil {
 		artifact.Name = cmp.Or(request.GoModulePath, artifact.GetName())
 	}
 
@@ -112,7 +112,7 @@ func Artifacts(pkg *pb.Package, names []string) ([]*pb.Artifact, error) {
 	}
 	var artifacts []*pb.Artifact
 	for _, name := range slices.Sorted(slices.Values(names)) {
-		if packager, builtIn := languages.Packagers[name]; builtIn {
+		if packager, builtIn := ecosystems.Packagers[name]; builtIn {
 			artifact := &pb.Artifact{Language: name}
 			if artifact.Name, artifact.Version, err = packager.Identify(header); err != nil {
 				return nil, err
@@ -124,17 +124,17 @@ func Artifacts(pkg *pb.Package, names []string) ([]*pb.Artifact, error) {
 }
 
 // view returns a described SDK as one language sees it.
-func view(description *pb.Sdk, name string, foreign *host.Foreign) (language.Packager, language.SDK, error) {
-	var sdk language.SDK
+func view(description *pb.Sdk, name string, foreign *host.Foreign) (ecosystem.Packager, ecosystem.SDK, error) {
+	var sdk ecosystem.SDK
 	packager, err := lookUp(name, foreign)
 	if err != nil {
 		return nil, sdk, err
 	}
-	artifact := language.FindArtifact(description.GetArtifacts(), name)
+	artifact := ecosystem.FindArtifact(description.GetArtifacts(), name)
 	sdk.Name, sdk.Version = artifact.GetName(), artifact.GetVersion()
 	for _, dependency := range description.GetDependencies() {
-		artifact := language.FindArtifact(dependency.GetArtifacts(), name)
-		sdk.Dependencies = append(sdk.Dependencies, language.Dependency{
+		artifact := ecosystem.FindArtifact(dependency.GetArtifacts(), name)
+		sdk.Dependencies = append(sdk.Dependencies, ecosystem.Dependency{
 			Package: dependency.GetName(), Name: artifact.GetName(), Version: artifact.GetVersion(), Local: dependency.GetLocal(),
 		})
 	}

@@ -10,8 +10,8 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/language"
-	"rules_pulumi_codegen/tools/internal/language/host"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/ecosystem/host"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
@@ -46,11 +46,11 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 	}
 	maps.Copy(request.Document.Fields, sdk.Header.Fields)
 	overlay := request.Overlay
-	if resolver, found := packager.(language.PathResolver); found {
+	if resolver, found := packager.(ecosystem.PathResolver); found {
 		overlay = overlay.resolved(func(destination string) string { return resolver.ResolvePath(sdk, destination) })
 	}
 	run := func(doc *schemadoc.Document, extra fileset.Files) (fileset.Files, error) {
-		return request.generate(ctx, generatorFor(packager, request.Host), language.PackageRequest{Document: doc, Loader: request.Loader, ExtraFiles: extra, Local: request.Local})
+		return request.generate(ctx, generatorFor(packager, request.Host), ecosystem.PackageRequest{Document: doc, Loader: request.Loader, ExtraFiles: extra, Local: request.Local})
 	}
 
 	files, err := run(request.Document, overlay.Extra)
@@ -62,7 +62,7 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 	if err = cmp.Or(err, overlay.checkExtra(files)); err != nil {
 		return nil, err
 	}
-	if _, indexes := packager.(language.ModuleIndexer); indexes && request.Outline != nil && request.Outline.HasMembers() {
+	if _, indexes := packager.(ecosystem.ModuleIndexer); indexes && request.Outline != nil && request.Outline.HasMembers() {
 		indexed, err := run(request.Document.With(request.Outline), overlay.Extra)
 		if err != nil {
 			return nil, err
@@ -86,12 +86,12 @@ func GenerateShard(ctx context.Context, input Input, version string) (archive.En
 	if err := input.Document.SetVersion(version); err != nil {
 		return nil, err
 	}
-	files, err := input.generate(ctx, packager, language.PackageRequest{Document: input.Document, Loader: &catalog.Catalog{}})
+	files, err := input.generate(ctx, packager, ecosystem.PackageRequest{Document: input.Document, Loader: &catalog.Catalog{}})
 	if err != nil {
 		return nil, err
 	}
 	// What a package without members gets is package-wide, and the root's to write.
-	packageWide, err := input.generate(ctx, packager, language.PackageRequest{Document: input.Document.Header(), Loader: &catalog.Catalog{}})
+	packageWide, err := input.generate(ctx, packager, ecosystem.PackageRequest{Document: input.Document.Header(), Loader: &catalog.Catalog{}})
 	if err != nil {
 		return nil, err
 	}
@@ -101,9 +101,9 @@ func GenerateShard(ctx context.Context, input Input, version string) (archive.En
 	return archive.Compress(files), nil
 }
 
-func (in Input) generate(ctx context.Context, generator language.PackageGenerator, request language.PackageRequest) (fileset.Files, error) {
+func (in Input) generate(ctx context.Context, generator ecosystem.PackageGenerator, request ecosystem.PackageRequest) (fileset.Files, error) {
 	if in.ResolveMarkup {
-		request.Document = resolveMarkup(request.Document, in.Language)
+		request.Document = request.Document.ResolveMarkup(in.Language)
 	}
 	files, err := diag.Guard(fmt.Sprintf("Pulumi's %s generator", in.Language), func() (fileset.Files, error) {
 		return generator.GeneratePackage(ctx, request)

@@ -7,25 +7,25 @@ import (
 	"slices"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/language"
-	"rules_pulumi_codegen/tools/internal/language/host"
-	"rules_pulumi_codegen/tools/internal/languages"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/ecosystem/host"
+	"rules_pulumi_codegen/tools/internal/ecosystems"
 )
 
 // lookUp returns a built-in language, or else the one that the host, if any, stands for.
-func lookUp(name string, foreign *host.Foreign) (language.Packager, error) {
-	if builtIn, found := languages.Packagers[name]; found {
+func lookUp(name string, foreign *host.Foreign) (ecosystem.Packager, error) {
+	if builtIn, found := ecosystems.Packagers[name]; found {
 		return builtIn, nil
 	}
 	if foreign != nil {
 		return foreign, nil
 	}
-	return nil, fmt.Errorf("unknown language %q; use one of %v, or supply a pulumi_language_host for it", name, slices.Sorted(maps.Keys(languages.Packagers)))
+	return nil, fmt.Errorf("unknown language %q; use one of %v, or supply a pulumi_language_host for it", name, slices.Sorted(maps.Keys(ecosystems.Packagers)))
 }
 
 // generatorFor returns the host, if there is one, and else the language's own generator.
-func generatorFor(packager language.Packager, foreign *host.Foreign) language.PackageGenerator {
-	if _, builtIn := packager.(language.Language); builtIn && foreign != nil {
+func generatorFor(packager ecosystem.Packager, foreign *host.Foreign) ecosystem.PackageGenerator {
+	if _, builtIn := packager.(ecosystem.Language); builtIn && foreign != nil {
 		return substitute{foreign.Host, packager}
 	}
 	return packager
@@ -34,18 +34,18 @@ func generatorFor(packager language.Packager, foreign *host.Foreign) language.Pa
 // substitute gives a host what the built-in generator that it replaces would see.
 type substitute struct {
 	host     host.Host
-	packager language.Packager
+	packager ecosystem.Packager
 }
 
-func (s substitute) GeneratePackage(ctx context.Context, request language.PackageRequest) (_ fileset.Files, err error) {
+func (s substitute) GeneratePackage(ctx context.Context, request ecosystem.PackageRequest) (_ fileset.Files, err error) {
 	request.Document = request.Document.Clone()
 	delete(request.Document.Fields, "dependencies") // As in PackageRequest.Bind.
-	if filter, found := s.packager.(language.ExtraFileFilter); found {
+	if filter, found := s.packager.(ecosystem.ExtraFileFilter); found {
 		if request.ExtraFiles, err = filter.GeneratorFiles(request); err != nil {
 			return nil, err
 		}
 	}
-	if server, found := s.packager.(language.HostServer); found {
+	if server, found := s.packager.(ecosystem.HostServer); found {
 		running, err := server.ServeHost(request.Document)
 		if err != nil {
 			return nil, err

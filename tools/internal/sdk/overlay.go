@@ -7,7 +7,6 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/parts"
 )
 
 // Overlay holds the user's own files, by destination.
@@ -41,7 +40,7 @@ func (o Overlay) checkExtra(generated fileset.Files) error {
 }
 
 // apply returns the root part. A replacement for a file that is not in it is
-// marked, for parts.Merge to find that file in a shard's part or to fail.
+// marked, for MergeParts to find that file in a shard's part or to fail.
 func (o Overlay) apply(files fileset.Files) archive.Entries {
 	maps.Copy(files, o.Extra)
 	maps.Copy(files, o.Set)
@@ -52,7 +51,7 @@ func (o Overlay) apply(files fileset.Files) archive.Entries {
 			continue
 		}
 		entry := archive.NewEntry(name, content)
-		entry.Comment = parts.Replaces
+		entry.Comment = replaces
 		marked = append(marked, entry)
 	}
 	return append(archive.Compress(files), marked...)

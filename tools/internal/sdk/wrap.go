@@ -7,13 +7,13 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/language"
-	"rules_pulumi_codegen/tools/internal/languages"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/ecosystems"
 )
 
 // Wrap describes artifacts that already exist, given as files by language, and
 // lays them out as Pack would. A request without a Package is for the core SDK.
-func Wrap(request DescribeRequest, artifacts map[string]fileset.Files) (*pb.Sdk, map[string]language.Packed, error) {
+func Wrap(request DescribeRequest, artifacts map[string]fileset.Files) (*pb.Sdk, map[string]ecosystem.Packed, error) {
 	names := slices.Sorted(maps.Keys(artifacts))
 	isCore := request.Package == nil
 	if isCore {
@@ -25,11 +25,11 @@ func Wrap(request DescribeRequest, artifacts map[string]fileset.Files) (*pb.Sdk,
 		return nil, nil, err
 	}
 
-	packs := map[string]language.Packed{}
+	packs := map[string]ecosystem.Packed{}
 	for _, artifact := range description.GetArtifacts() {
 		name := artifact.GetLanguage()
-		inspector := languages.Packagers[name]
-		expected := language.Identity{Name: artifact.GetName(), Version: artifact.GetVersion()}
+		inspector := ecosystems.Packagers[name]
+		expected := ecosystem.Identity{Name: artifact.GetName(), Version: artifact.GetVersion()}
 		if isCore {
 			expected.Name = inspector.CoreName()
 		}
@@ -49,7 +49,7 @@ func Wrap(request DescribeRequest, artifacts map[string]fileset.Files) (*pb.Sdk,
 }
 
 // checkIdentity refuses an artifact that the code generated from the schema would not import.
-func checkIdentity(found, expected language.Identity, pkg *pb.Package, isCore bool) error {
+func checkIdentity(found, expected ecosystem.Identity, pkg *pb.Package, isCore bool) error {
 	switch {
 	case found.Name != expected.Name && isCore:
 		return fmt.Errorf("the artifact is %q and not the core SDK, %q; set schema to its pulumi_schema", found.Name, expected.Name)

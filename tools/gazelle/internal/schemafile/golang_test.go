@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tools/gazelle/internal/schemafile"
-	"rules_pulumi_codegen/tools/internal/golibrary"
+	"rules_pulumi_codegen/tools/internal/ecosystem/gomod"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
@@ -24,7 +24,7 @@ func TestGoLayoutMatchesPulumisGenerator(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			predicted, err := schemafile.Read(path)
 			require.NoError(t, err)
-			library := golibrary.Library{ImportPath: predicted.GoImportPath(""), Packages: map[string][]string{}}
+			library := gomod.Library{ImportPath: predicted.GoImportPath(""), Packages: map[string][]string{}}
 			for dir, imports := range predicted.GoPackages() {
 				library.Packages[dir] = imports.Names
 			}

@@ -1,0 +1,52 @@
+package ecosystem
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+)
+
+// Clients runs package managers with the user's environment.
+type Clients struct {
+	// WorkDir is where the user stands.
+	WorkDir string
+	// Scratch is a folder that lasts as long as the run.
+	Scratch string
+}
+
+// Need fails unless every program is installed.
+func (Clients) Need(language string, programs ...string) error {
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			return fmt.Errorf("%s is not on PATH; install it, or leave %s out with --languages", program, language)
+		}
+	}
+	return nil
+}
+
+// Run returns a client's standard output. Its error holds all that the client
+// printed, less the credentials in any URL.
+func (c Clients) Run(ctx context.Context, program string, args ...string) ([]byte, error) {
+	var stdout, stderr bytes.Buffer
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = c.WorkDir, &stdout, &stderr
+	if err := cmd.Run(); err != nil {
+		return stdout.Bytes(), fmt.Errorf("%s: %w\n%s", program, err, redact(strings.TrimSpace(stdout.String()+stderr.String())))
+	}
+	return stdout.Bytes(), nil
+}
+
+var userinfo = regexp.MustCompile(`://[^/\s]*@`)
+
+func redact(output string) string {
+	return userinfo.ReplaceAllLiteralString(output, "://***@")
+}
+
+// NewFolder returns an empty folder that lasts as long as the run.
+func (c Clients) NewFolder() (string, error) {
+	return os.MkdirTemp(c.Scratch, "")
+}

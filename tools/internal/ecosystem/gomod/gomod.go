@@ -1,0 +1,99 @@
+// Package gomod makes Go SDKs, module zips and Go projects.
+package gomod
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	gen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
+	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/module"
+	"golang.org/x/mod/semver"
+
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
+)
+
+// Language is go.
+type Language struct{}
+
+// GeneratePackage implements ecosystem.PackageGenerator.
+func (Language) GeneratePackage(_ context.Context, request ecosystem.PackageRequest) (fileset.Files, error) {
+	if err := ecosystem.RefuseMultiArgumentInputs(request.Document, "go"); err != nil {
+		return nil, err
+	}
+	pkg, err := request.Bind()
+	if err != nil {
+		return nil, err
+	}
+	// Before it panics on code that does not parse, the generator prints all of that code.
+	defer func(stderr *os.File) { os.Stderr = stderr }(os.Stderr)
+	os.Stderr = nil
+	return gen.GeneratePackage(ecosystem.Tool("go"), pkg, nil)
+}
+
+// GeneratorFiles implements ecosystem.ExtraFileFilter: Go's host refuses extra files.
+func (Language) GeneratorFiles(ecosystem.PackageRequest) (fileset.Files, error) { return nil, nil }
+
+// Identify implements ecosystem.Ecosystem. The name is the module path.
+func (Language) Identify(header *schemadoc.Document) (name, version string, err error) {
+	layout, err := LayoutOf(header)
+	return layout.ModulePath, layout.Version, err
+}
+
+// Declare implements ecosystem.Ecosystem. No schema setting reaches go.mod.
+func (Language) Declare(*schemadoc.Document, []ecosystem.Dependency) error { return nil }
+
+// Mend implements ecosystem.Ecosystem, for the schemas that get a go.mod from upstream.
+func (Language) Mend(files fileset.Files, sdk ecosystem.SDK) (err error) {
+	if content, found := files[modFile]; found && (len(sdk.Dependencies) > 0 || modfile.ModulePath(content) != sdk.Name) {
+		files[modFile], err = completeModFile(content, sdk, nil)
+	}
+	return err
+}
+
+const modFile = "go.mod"
+
+// runtimeModules are what generated code imports, at the least versions that it compiles with.
+var runtimeModules = []module.Version{
+	{Path: "github.com/blang/semver", Version: "v3.5.1+incompatible"},
+	{Path: coreModule, Version: "v3.228.0"},
+}
+
+// completeModFile gives a go.mod the SDK's module path and requires its
+// dependencies and the other modules, at these versions or later.
+func completeModFile(content []byte, sdk ecosystem.SDK, others []module.Version) ([]byte, error) {
+	file, err := modfile.Parse(modFile, content, nil)
+	if err != nil {
+		return nil, err
+	}
+	if err := file.AddModuleStmt(sdk.Name); err != nil {
+		return nil, err
+	}
+	var required []module.Version
+	for _, dependency := range sdk.Dependencies {
+		if dependency.Version != "" {
+			required = append(required, module.Version{Path: dependency.Name, Version: dependency.Version})
+		}
+	}
+	highest := map[string]string{}
+	for _, present := range file.Require {
+		highest[present.Mod.Path] = present.Mod.Version
+	}
+	for _, wanted := range append(required, others...) {
+		if err := module.Check(wanted.Path, wanted.Version); err != nil {
+			return nil, fmt.Errorf("go.mod cannot require a dependency: %w; set its go_module_path, or the modulePath in its schema", err)
+		}
+		if semver.Compare(wanted.Version, highest[wanted.Path]) > 0 {
+			highest[wanted.Path] = wanted.Version
+			if err := file.AddRequire(wanted.Path, wanted.Version); err != nil {
+				return nil, err
+			}
+		}
+	}
+	file.SortBlocks()
+	file.Cleanup()
+	return file.Format()
+}

@@ -1,0 +1,68 @@
+package ecosystem
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"maps"
+	"slices"
+
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
+)
+
+// Requirements is one of a schema's per-language maps from a dependency's name
+// to its version constraint.
+type Requirements struct {
+	// Section and Key locate the map under the schema's "language".
+	Section, Key string
+	// Constraint spells "this version or a compatible later one". The version may be empty.
+	Constraint func(version string) string
+	// Same reports whether two names mean one package.
+	Same func(a, b string) bool
+}
+
+// Declare adds dependencies to the map, whose present entries are given. Those
+// stand, unless the dependency is built here and so has one right version.
+func (r Requirements) Declare(doc *schemadoc.Document, present map[string]string, dependencies []Dependency) error {
+	if len(dependencies) == 0 {
+		return nil
+	}
+	declared := map[string]string{}
+	maps.Copy(declared, present)
+	for _, dependency := range dependencies {
+		same := func(name string) bool { return r.Same(name, dependency.Name) }
+		if !dependency.Local && slices.ContainsFunc(slices.Collect(maps.Keys(declared)), same) {
+			continue
+		}
+		maps.DeleteFunc(declared, func(name, _ string) bool { return same(name) })
+		declared[dependency.Name] = r.Constraint(dependency.Version)
+	}
+	return doc.Set(declared, "language", r.Section, r.Key)
+}
+
+// Requote corrects text that a generator pasted into a manifest as it was.
+// Where the manifest lacks the pasted form, as it may from a newer host, nothing changes.
+func Requote(files fileset.Files, manifest, pasted, quoted string) {
+	if content, found := files[manifest]; found && pasted != quoted {
+		files[manifest] = bytes.ReplaceAll(content, []byte(pasted), []byte(quoted))
+	}
+}
+
+// MarshalXML returns an indented XML document.
+func MarshalXML(value any) ([]byte, error) {
+	body, err := xml.MarshalIndent(value, "", "  ")
+	return slices.Concat([]byte(xml.Header), body, []byte("\n")), err
+}
+
+// RefuseMultiArgumentInputs fails for a function that the language's built-in generator cannot express.
+func RefuseMultiArgumentInputs(doc *schemadoc.Document, language string) error {
+	functions := doc.Members[schemadoc.Functions]
+	for _, token := range slices.Sorted(maps.Keys(functions)) {
+		if bytes.Contains(functions[token], []byte(`"multiArgumentInputs":["`)) && !bytes.Contains(functions[token], []byte(`"isOverlay":true`)) {
+			return fmt.Errorf("%s: the function %s has multiArgumentInputs, which the built-in %s generator does not support; "+
+				"declare a newer %s with pulumi_language_host and list it in hosts", doc.Source, token, language, Tool(language))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+package maven
+
+import (
+	"context"
+	"crypto/sha1"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
+
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+)
+
+// The folders of the generated Gradle project.
+const (
+	sourceRoot   = "src/main/java/"
+	resourceRoot = "src/main/resources/"
+)
+
+// Pack implements ecosystem.Ecosystem, with a Maven repository that holds the POM,
+// a sources jar and, given classes, a class jar.
+func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosystem.Packed, error) {
+	group, artifact, _ := strings.Cut(request.Name, ":")
+	self := coordinates{group, artifact, request.Version}
+	dir := strings.ReplaceAll(group, ".", "/") + "/" + artifact + "/"
+	stem := fmt.Sprintf("%s%s/%s-%[2]s", dir, self.Version, artifact)
+
+	resources, err := jarResources(request, strings.ReplaceAll(group+"."+artifact, ".", "/")+"/")
+	if err != nil {
+		return ecosystem.Packed{}, err
+	}
+	manifest := archive.Entries{archive.NewEntry("META-INF/MANIFEST.MF", []byte("Manifest-Version: 1.0\r\n\r\n"))}
+
+	files := fileset.Files{}
+	packed := ecosystem.Packed{Files: files, Primary: stem + "-sources.jar"}
+	if files[packed.Primary], err = archive.Zip(manifest, slices.Concat(request.Sources.Moved(sourceRoot, ""), resources)); err != nil {
+		return packed, err
+	}
+	hasClasses := len(request.Classes) > 0
+	if hasClasses {
+		packed.Primary = stem + ".jar"
+		if files[packed.Primary], err = archive.Zip(manifest, slices.Concat(request.Classes, resources)); err != nil {
+			return packed, err
+		}
+	}
+	if files[stem+".pom"], err = makePOM(request.SDK, self, hasClasses); err != nil {
+		return packed, err
+	}
+	if files[dir+"maven-metadata.xml"], err = makeMavenMetadata(self); err != nil {
+		return packed, err
+	}
+	addChecksums(files)
+	return packed, nil
+}
+
+// addChecksums gives each file the checksum that Maven asks for.
+func addChecksums(files fileset.Files) {
+	for _, name := range files.Names() {
+		if !strings.HasSuffix(name, ".sha1") {
+			files[name+".sha1"] = fmt.Appendf(nil, "%x", sha1.Sum(files[name]))
+		}
+	}
+}
+
+// jarResources returns what both jars hold: the project's resources, and the two
+// that upstream's Gradle build would write for the SDK to look up.
+func jarResources(request ecosystem.PackRequest, dir string) (archive.Entries, error) {
+	info := request.Info
+	description := plugin.PulumiPluginJSON{Resource: true, Name: info.Name, Version: info.Version, Server: info.PluginDownloadURL}
+	if p := info.Parameterization; p != nil {
+		description.Parameterization = &plugin.PulumiParameterizationJSON{Name: info.Name, Version: info.Version, Value: p.Parameter}
+		description.Name, description.Version = p.BaseProvider.Name, p.BaseProvider.Version
+	}
+	pluginJSON, err := description.JSON()
+	if err != nil {
+		return nil, err
+	}
+	resources := request.Sources.Moved(resourceRoot, "")
+	for _, entry := range archive.Compress(fileset.Files{dir + "plugin.json": pluginJSON, dir + "version.txt": []byte(info.Version)}) {
+		if _, found := resources.Find(entry.Name); !found {
+			resources = append(resources, entry)
+		}
+	}
+	return append(resources, request.Sources.Moved(ecosystem.LicenseFile, "META-INF/"+ecosystem.LicenseFile)...), nil
+}

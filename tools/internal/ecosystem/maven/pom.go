@@ -1,0 +1,97 @@
+package maven
+
+import (
+	"cmp"
+	"encoding/xml"
+	"maps"
+	"slices"
+	"strings"
+
+	gen "github.com/pulumi/pulumi-java/pkg/codegen/java"
+
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
+)
+
+type coordinates struct {
+	Group    string `xml:"groupId"`
+	Artifact string `xml:"artifactId"`
+	Version  string `xml:"version"`
+}
+
+type pomDependency struct {
+	coordinates
+	Classifier string `xml:"classifier,omitempty"`
+}
+
+type named struct {
+	Name string `xml:"name"`
+}
+
+type pomFile struct {
+	XMLName      xml.Name `xml:"http://maven.apache.org/POM/4.0.0 project"`
+	ModelVersion string   `xml:"modelVersion"`
+	coordinates
+	Packaging    string          `xml:"packaging"`
+	Name         string          `xml:"name"`
+	Description  string          `xml:"description,omitempty"`
+	URL          string          `xml:"url,omitempty"`
+	Licenses     []named         `xml:"licenses>license"`
+	Developers   []named         `xml:"developers>developer"`
+	Repository   string          `xml:"scm>url,omitempty"`
+	Dependencies []pomDependency `xml:"dependencies>dependency"`
+}
+
+// makePOM describes the SDK. Without classes its packaging is "pom": Maven
+// looks for a jar under any other.
+func makePOM(sdk ecosystem.SDK, self coordinates, hasClasses bool) ([]byte, error) {
+	_, settings, err := schemadoc.Settings[gen.PackageInfo](sdk.Header, "java")
+	if err != nil {
+		return nil, err
+	}
+	info := sdk.Info
+	pom := pomFile{
+		ModelVersion: "4.0.0",
+		coordinates:  self,
+		Packaging:    "pom",
+		Name:         cmp.Or(info.DisplayName, info.Name),
+		Description:  info.Description,
+		URL:          cmp.Or(info.Homepage, info.Repository),
+		Repository:   info.Repository,
+	}
+	if hasClasses {
+		pom.Packaging = "jar"
+	}
+	if info.License != "" {
+		pom.Licenses = []named{{info.License}}
+	}
+	if info.Publisher != "" {
+		pom.Developers = []named{{info.Publisher}}
+	}
+	dependencies := settings.WithDefaultDependencies().WithJavaSdkDependencyDefault(gen.DefaultSdkVersion).Dependencies
+	for _, name := range slices.Sorted(maps.Keys(dependencies)) {
+		group, artifact, found := strings.Cut(name, ":")
+		if !found {
+			return nil, sdk.Header.Errorf("#/language/java/dependencies", "%q is not group:artifact", name)
+		}
+		dependency := pomDependency{coordinates: coordinates{group, artifact, dependencies[name]}}
+		// What is built here without a Java toolchain has no class jar either.
+		builtHere := func(d ecosystem.Dependency) bool { return d.Name == name && d.Local && d.Package != "pulumi" }
+		if !hasClasses && slices.ContainsFunc(sdk.Dependencies, builtHere) {
+			dependency.Classifier = "sources"
+		}
+		pom.Dependencies = append(pom.Dependencies, dependency)
+	}
+	return ecosystem.MarshalXML(pom)
+}
+
+// makeMavenMetadata lists the one version, so that a version range resolves.
+func makeMavenMetadata(self coordinates) ([]byte, error) {
+	return ecosystem.MarshalXML(struct {
+		XMLName  struct{} `xml:"metadata"`
+		Group    string   `xml:"groupId"`
+		Artifact string   `xml:"artifactId"`
+		Release  string   `xml:"versioning>release"`
+		Versions []string `xml:"versioning>versions>version"`
+	}{Group: self.Group, Artifact: self.Artifact, Release: self.Version, Versions: []string{self.Version}})
+}

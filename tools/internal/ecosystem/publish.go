@@ -1,0 +1,79 @@
+package ecosystem
+
+import (
+	"context"
+	pb "rules_pulumi_codegen/proto"
+	"strings"
+)
+
+// Publisher uploads artifacts through the ecosystem's own client. The clients find
+// their registries and credentials in the user's settings; we never see a credential.
+type Publisher interface {
+	// PublishFlags lists the flags of a release's command that belong to this ecosystem.
+	PublishFlags() []Flag
+	// OpenRegistry takes the values of those flags by name. It reaches no server.
+	OpenRegistry(flags map[string]string, clients Clients) (Registry, error)
+}
+
+// PublishChecker is a Publisher with artifacts that would not work once published.
+type PublishChecker interface {
+	CheckPublishable(*pb.ReleaseArtifact) error
+}
+
+// Compiled is a language whose users expect compiled code in an artifact.
+type Compiled interface {
+	// CompiledForm returns the extensions of the archive and of the code in it.
+	CompiledForm() (archive, code string)
+}
+
+// Flag is a command-line flag that takes a string.
+type Flag struct{ Name, Default, Usage string }
+
+// A Registry is where one language's artifacts go.
+type Registry interface {
+	// Order picks the files to upload out of an artifact's, and sorts them so
+	// that clients find the version only once it is whole.
+	Order(files []File) []File
+	LookUp(ctx context.Context, f File) (Presence, error)
+	Upload(ctx context.Context, f File) error
+}
+
+// Presence is what a registry holds in a file's place.
+type Presence int
+
+// The values of Presence.
+const (
+	Absent Presence = iota
+	Identical
+	Different
+)
+
+// PresenceOf is for a file that the registry has.
+func PresenceOf(same bool) Presence {
+	if same {
+		return Identical
+	}
+	return Different
+}
+
+// A File is one file of a release.
+type File struct {
+	*pb.ReleaseFile
+	Artifact *pb.ReleaseArtifact
+	// Local is its absolute path.
+	Local string
+}
+
+// EndingIn returns the files whose names end in one of the suffixes, in the
+// order of the suffixes.
+func EndingIn(files []File, suffixes ...string) []File {
+	var chosen []File
+	for _, suffix := range suffixes {
+		for _, f := range files {
+			if strings.HasSuffix(f.Path, suffix) {
+				chosen = append(chosen, f)
+			}
+		}
+	}
+	return chosen
+}

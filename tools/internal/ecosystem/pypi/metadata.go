@@ -1,0 +1,77 @@
+package pypi
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
+)
+
+const pyprojectFile = "pyproject.toml"
+
+// project is the part of pyproject.toml that Pulumi's generator writes.
+type project struct {
+	Description    string
+	Keywords       []string
+	Dependencies   []string
+	RequiresPython string `toml:"requires-python"`
+	License        struct{ Text string }
+	URLs           map[string]string
+}
+
+// readProject returns the SDK's pyproject.toml. An SDK with a setup.py, which
+// is a program, gets the one that the generator would have written instead.
+func (l Language) readProject(ctx context.Context, request ecosystem.PackRequest) (project, error) {
+	var parsed struct{ Project project }
+	content, err := request.Sources.Read(pyprojectFile)
+	if err != nil {
+		header := request.Header.Clone()
+		if err := header.Set(true, "language", "python", "pyproject", "enabled"); err != nil {
+			return parsed.Project, err
+		}
+		files, err := l.GeneratePackage(ctx, ecosystem.PackageRequest{Document: header, Loader: &catalog.Catalog{}})
+		if err != nil {
+			return parsed.Project, err
+		}
+		content = files[pyprojectFile]
+	}
+	if err := toml.Unmarshal(content, &parsed); err != nil {
+		return parsed.Project, fmt.Errorf("%s: %w", pyprojectFile, err)
+	}
+	return parsed.Project, nil
+}
+
+// coreMetadata returns a wheel's METADATA, which is also an sdist's PKG-INFO.
+func coreMetadata(sdk ecosystem.SDK, project project, readme []byte) []byte {
+	var out strings.Builder
+	field := func(name, value string) {
+		// A line break would start another field.
+		if value = strings.Join(strings.Fields(value), " "); value != "" {
+			fmt.Fprintf(&out, "%s: %s\n", name, value)
+		}
+	}
+	field("Metadata-Version", "2.1")
+	field("Name", sdk.Name)
+	field("Version", sdk.Version)
+	field("Summary", project.Description)
+	field("License", project.License.Text)
+	for _, label := range slices.Sorted(maps.Keys(project.URLs)) {
+		field("Project-URL", label+", "+project.URLs[label])
+	}
+	field("Keywords", strings.Join(project.Keywords, ","))
+	field("Requires-Python", project.RequiresPython)
+	for _, requirement := range project.Dependencies {
+		field("Requires-Dist", requirement)
+	}
+	field("Description-Content-Type", "text/markdown")
+	if strings.TrimSpace(string(readme)) == "" {
+		readme = fmt.Appendf(nil, "The Pulumi SDK for %s.\n", sdk.Info.Name)
+	}
+	return fmt.Appendf(nil, "%s\n%s", &out, readme)
+}

@@ -1,0 +1,81 @@
+package pypi
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/csv"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+)
+
+const wheelInfo = "Wheel-Version: 1.0\nGenerator: rules_pulumi_codegen\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+// Pack implements ecosystem.Ecosystem, with a wheel and an sdist.
+func (l Language) Pack(ctx context.Context, request ecosystem.PackRequest) (ecosystem.Packed, error) {
+	if !normalVersion.MatchString(request.Version) {
+		return ecosystem.Packed{}, fmt.Errorf("the version %s has no PEP 440 form (Pulumi makes %q of it); name the pre-release alpha.N, beta.N, rc.N or dev.N",
+			request.Info.Version, request.Version)
+	}
+	project, err := l.readProject(ctx, request)
+	if err != nil {
+		return ecosystem.Packed{}, err
+	}
+	sources := request.Sources
+	if _, found := sources.Find(ecosystem.ReadmeFile); !found {
+		// The manifest names a README.md at the root, and upstream only writes one in the package.
+		sources = slices.Concat(sources, sources.Moved(request.Name+"/"+ecosystem.ReadmeFile, ecosystem.ReadmeFile))
+	}
+	readme, err := sources.Read(ecosystem.ReadmeFile)
+	if err != nil {
+		return ecosystem.Packed{}, err
+	}
+	metadata := coreMetadata(request.SDK, project, readme)
+
+	stem := fileStem(request.Name) + "-" + request.Version
+	wheel, err := packWheel(stem, sources.Moved(request.Name+"/", request.Name+"/"), sources.Moved(ecosystem.LicenseFile, ecosystem.LicenseFile), metadata)
+	if err != nil {
+		return ecosystem.Packed{}, err
+	}
+	sdist, err := packSdist(stem, slices.Concat(sources, archive.Entries{archive.NewEntry("PKG-INFO", metadata)}))
+	wheelName := stem + "-py3-none-any.whl"
+	return ecosystem.Packed{Files: fileset.Files{wheelName: wheel, stem + ".tar.gz": sdist}, Primary: wheelName}, err
+}
+
+func packWheel(stem string, code, licenses archive.Entries, metadata []byte) ([]byte, error) {
+	distInfo := stem + ".dist-info/"
+	info := append(licenses.Moved("", distInfo),
+		archive.NewEntry(distInfo+"METADATA", metadata),
+		archive.NewEntry(distInfo+"WHEEL", []byte(wheelInfo)))
+
+	var rows [][]string
+	for _, entry := range slices.Concat(code, info) {
+		content, err := entry.Bytes()
+		if err != nil {
+			return nil, err
+		}
+		digest := sha256.Sum256(content)
+		rows = append(rows, []string{entry.Name, "sha256=" + base64.RawURLEncoding.EncodeToString(digest[:]), strconv.Itoa(len(content))})
+	}
+	slices.SortFunc(rows, slices.Compare)
+	var record bytes.Buffer
+	if err := csv.NewWriter(&record).WriteAll(append(rows, []string{distInfo + "RECORD", "", ""})); err != nil {
+		return nil, err
+	}
+	return archive.Zip(code, info, archive.Entries{archive.NewEntry(distInfo+"RECORD", record.Bytes())})
+}
+
+func packSdist(stem string, sources archive.Entries) ([]byte, error) {
+	byName := map[string]archive.Entry{}
+	for _, entry := range sources.Moved("", stem+"/") {
+		byName[entry.Name] = entry
+	}
+	return archive.TarGz(slices.Collect(maps.Keys(byName)), func(name string) ([]byte, error) { return byName[name].Bytes() })
+}

@@ -1,0 +1,114 @@
+// Package pypi makes Python SDKs, wheels, sdists and Python projects.
+package pypi
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+
+	gen "github.com/pulumi/pulumi/pkg/v3/codegen/python"
+
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/schemadoc"
+)
+
+// Language is python.
+type Language struct{}
+
+// IndexesModules implements ecosystem.ModuleIndexer: the root __init__.py registers every resource.
+func (Language) IndexesModules() {}
+
+// GeneratePackage implements ecosystem.PackageGenerator.
+func (l Language) GeneratePackage(_ context.Context, request ecosystem.PackageRequest) (fileset.Files, error) {
+	if err := ecosystem.RefuseMultiArgumentInputs(request.Document, "python"); err != nil {
+		return nil, err
+	}
+	modules, err := l.GeneratorFiles(request)
+	if err != nil {
+		return nil, err
+	}
+	pkg, err := request.Bind()
+	if err != nil {
+		return nil, err
+	}
+	return gen.GeneratePackage(ecosystem.Tool("python"), pkg, modules, request.Loader)
+}
+
+// GeneratorFiles implements ecosystem.ExtraFileFilter. The generator star-imports
+// whatever it is given, so it only gets modules.
+func (l Language) GeneratorFiles(request ecosystem.PackageRequest) (fileset.Files, error) {
+	name, _, err := l.Identify(request.Document)
+	modules := fileset.Files{}
+	for file, content := range request.ExtraFiles {
+		if path.Ext(file) == ".py" {
+			modules[strings.TrimPrefix(file, name+"/")] = content
+		}
+	}
+	return modules, err
+}
+
+// ResolvePath implements ecosystem.PathResolver. As upstream has it, destinations
+// are inside the Python package; naming that package first changes nothing.
+func (Language) ResolvePath(sdk ecosystem.SDK, destination string) string {
+	return sdk.Name + "/" + strings.TrimPrefix(destination, sdk.Name+"/")
+}
+
+// Identify implements ecosystem.Ecosystem. The name is also the import name.
+func (Language) Identify(header *schemadoc.Document) (name, version string, err error) {
+	info, settings, err := schemadoc.Settings[gen.PackageInfo](header, "python")
+	if err == nil && info.Version != "" {
+		version, err = WheelVersion(info.Version)
+	}
+	return cmp.Or(settings.PackageName, gen.PyPack(info.Namespace, info.Name)), version, err
+}
+
+var separators = regexp.MustCompile(`[-_.]+`)
+
+// fileStem normalises a distribution's name as file names spell it.
+func fileStem(name string) string {
+	return strings.ToLower(separators.ReplaceAllString(name, "_"))
+}
+
+var pipRequirements = ecosystem.Requirements{
+	Section:    "python",
+	Key:        "requires",
+	Same:       func(a, b string) bool { return fileStem(a) == fileStem(b) },
+	Constraint: compatibleRelease,
+}
+
+// Declare implements ecosystem.Ecosystem.
+func (Language) Declare(doc *schemadoc.Document, dependencies []ecosystem.Dependency) error {
+	_, settings, err := schemadoc.Settings[gen.PackageInfo](doc, "python")
+	if err != nil {
+		return err
+	}
+	return pipRequirements.Declare(doc, settings.Requires, dependencies)
+}
+
+// Mend implements ecosystem.Ecosystem: upstream pastes text between setup.py's quotes.
+func (Language) Mend(files fileset.Files, sdk ecosystem.SDK) error {
+	_, settings, err := schemadoc.Settings[gen.PackageInfo](sdk.Header, "python")
+	if err != nil {
+		return err
+	}
+	requote := func(before, text string) {
+		if strings.ContainsAny(text, "'\\\r\n\x00") {
+			// Go's escapes are Python's too.
+			ecosystem.Requote(files, "setup.py", fmt.Sprintf("%s'%s'", before, text), before+strconv.Quote(text))
+		}
+	}
+	requote("keywords=", strings.Join(sdk.Info.Keywords, " "))
+	requote("url=", sdk.Info.Homepage)
+	requote("'Repository': ", sdk.Info.Repository)
+	requote("license=", sdk.Info.License)
+	requote("python_requires=", settings.PythonRequires)
+	for name, constraint := range settings.Requires {
+		requote(" ", name+constraint)
+	}
+	return nil
+}
