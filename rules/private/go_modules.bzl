@@ -130,6 +130,10 @@ TOOL_MODULES = {
     "pulumi_codegen_com_lukechampine_frand": ("lukechampine.com/frand", "v1.5.1", "h1:fg0eRtdmGFIxhP5zQJzM1lFDbD6CUfu/f+7WgAZd5/w="),
 }
 
+# Pulumi's own modules, for each version of the generators that has its own go.mod.
+PULUMI_MODULES = {
+}
+
 DEV_MODULES = {
     "pulumi_codegen_com_github_bufbuild_protocompile": ("github.com/bufbuild/protocompile", "v0.14.1", "h1:iA73zAf/fyljNjQKwYzUHD6AD4R8KMasmwa/FBatYVw="),
     "pulumi_codegen_com_github_davecgh_go_spew": ("github.com/davecgh/go-spew", "v1.1.2-0.20180830191138-d8f796af33cc", "h1:U9qPSI2PIWSS1VwoXQT9A3Wy9MM3WgvqSxFWenqJduM="),

@@ -1,7 +1,7 @@
 """Declares the Go modules that the tool is built from."""
 
 load("@bazel_gazelle//:deps.bzl", "go_repository")
-load(":go_modules.bzl", "DEV_MODULES", "TOOL_MODULES")
+load(":go_modules.bzl", "DEV_MODULES", "PULUMI_MODULES", "TOOL_MODULES")
 
 # The Gazelle extension brings these into users' Gazelle, where another extension may bring
 # their own copy. Two copies link only under different names.
@@ -18,11 +18,11 @@ _LINKED_INTO_GAZELLE = [
 # testify brings this into the extension's test, beside Gazelle's own copy.
 _RENAMED = _LINKED_INTO_GAZELLE + ["github.com/pmezard/go-difflib"]
 
-def go_repositories(modules = TOOL_MODULES):
+def _declare(modules, config = "go_modules.config"):
     for name, (path, version, checksum) in modules.items():
         go_repository(
             name = name,
-            build_config = Label(":go_modules.config"),
+            build_config = Label(":" + config),
             build_directives = ["gazelle:importmap_prefix rules_pulumi_codegen/vendor/" + path] if path in _RENAMED else [],
             build_external = "static",
             build_file_generation = "clean",
@@ -33,10 +33,16 @@ def go_repositories(modules = TOOL_MODULES):
             version = version,
         )
 
+def go_repositories():
+    """Declares the modules of the tool and of all generators. Bazel fetches only those that it builds."""
+    _declare(TOOL_MODULES)
+    for name, modules in PULUMI_MODULES.items():
+        _declare(modules, "go_modules_{}.config".format(name))
+
 def _go_modules_impl(module_ctx):
     go_repositories()
     if module_ctx.modules[0].is_root:
-        go_repositories(DEV_MODULES)
+        _declare(DEV_MODULES)
     return module_ctx.extension_metadata(reproducible = True)
 
 go_modules = module_extension(implementation = _go_modules_impl)

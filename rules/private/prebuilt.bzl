@@ -1,4 +1,4 @@
-"""Where the prebuilt tool is. The release command fills this in; a git checkout has none."""
+"""Where the prebuilt binaries are. The release command fills this in; a git checkout has none."""
 
-# Platform name -> (URL, integrity).
+# Platform name -> "codegen" or a version of the generators -> (URL, integrity).
 PREBUILT_TOOLS = {}

@@ -2,6 +2,7 @@
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
 load(":closures.bzl", "add_packs", "add_schemas", "local_packs", "merge_schemas")
+load(":generators.bzl", "GENERATORS_TYPE", "add_generator")
 load(":language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load(":providers.bzl", "PulumiProgramInfo", "SchemaInputsInfo", "SdkInputsInfo")
 load(":sources.bzl", "add_sources")
@@ -32,7 +33,7 @@ def _pulumi_program_impl(ctx):
     args.add_all("--out", [directory], expand_directories = False)
     args.add("--requirements", requirements)
     host = find_host(ctx, language)
-    tools = add_host(args, host)
+    tools = add_host(args, host) + [add_generator(ctx, args, language)]
 
     run_tool(
         ctx,
@@ -94,5 +95,5 @@ it is copied. The output group `requirements` lists the packages and provider pl
         ),
     },
     provides = [PulumiProgramInfo],
-    toolchains = [TOOLCHAIN_TYPE],
+    toolchains = [TOOLCHAIN_TYPE, GENERATORS_TYPE],
 )

@@ -43,8 +43,9 @@ SdkInputsInfo = provider(
     fields = {
         "description": "File: its Sdk message.",
         "descriptions": "depset[File]: the Sdk messages of it and of its transitive local dependencies.",
-        "packs": """dict[str, depset[struct(description, pack, schema)]]: by language, it and its transitive
-local dependencies, dependencies first. `pack` is a directory; `schema` is the versioned JSON, or None for the core SDK.""",
+        "packs": """dict[str, depset[struct(description, generator, pack, schema)]]: by language, it and its transitive
+local dependencies, dependencies first. `pack` is a directory; `schema` is the versioned JSON, or None for the core SDK.
+`generator` is as in SdkPartsInfo, and None for a `pulumi_local_package`.""",
         "schemas": "Schemas: those of it and of its transitive local dependencies.",
     },
 )
@@ -53,6 +54,7 @@ SdkPartsInfo = provider(
     doc = "The sources of an SDK in one language, as zip files that `sdk.MergeParts` joins.",
     fields = {
         "description": "File: the SDK's Sdk message.",
+        "generator": "File: the binary that generated them, or None if a language host did.",
         "host": "struct(info, packs) for a language that its host must pack, and else None.",
         "language": "str: the language.",
         "parts": "list[File]: the publishable form. The first holds the package-wide files.",

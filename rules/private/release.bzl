@@ -6,7 +6,7 @@ load(":providers.bzl", "SdkInputsInfo")
 
 def _pack_arguments(entry):
     language, packed = entry
-    values = [language, packed.description.path, packed.pack.path, packed.schema.path if packed.schema else ""]
+    values = [language, packed.description.path, packed.pack.path] + [file.path if file else "" for file in [packed.schema, packed.generator]]
     return ["--pack=" + value for value in values]
 
 def _impl(ctx):
@@ -29,7 +29,7 @@ def _impl(ctx):
         mnemonic = "PulumiRelease",
         progress_message = "Gathering the release %{label}",
         args = args,
-        inputs = [file for _, packed in entries for file in [packed.description, packed.pack, packed.schema] if file],
+        inputs = [file for _, packed in entries for file in [packed.description, packed.pack, packed.schema, packed.generator] if file],
         outputs = [directory],
         resource_set = heavy_action,
     )

@@ -2,6 +2,7 @@
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
 load(":closures.bzl", "add_schemas", "merge_schemas")
+load(":generators.bzl", "GENERATORS_TYPE", "add_generator")
 load(":providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo")
 load(":stamp.bzl", "SettingInfo", "is_stamped", "setting_value")
 
@@ -111,6 +112,7 @@ def _validate(ctx, source_name, document, outline = None, deps = merge_schemas([
     args.add("--source-name", source_name)
     args.add("--out", marker)
     add_schemas(args, deps)
+    generator = add_generator(ctx, args)
     if outline:
         args.add("--outline", outline)
     run_tool(
@@ -120,6 +122,7 @@ def _validate(ctx, source_name, document, outline = None, deps = merge_schemas([
         args = args,
         inputs = depset([document] + ([outline] if outline else []), transitive = [deps.files]),
         outputs = [marker],
+        tools = [generator],
         resource_set = heavy_action,
     )
     return marker
@@ -219,5 +222,5 @@ regenerates one shard. The output is the same for every value; 16 suits a schema
         "_stamp_setting": attr.label(default = "//rules/private:stamp_setting"),
     },
     provides = [PulumiSchemaInfo],
-    toolchains = [TOOLCHAIN_TYPE],
+    toolchains = [TOOLCHAIN_TYPE, GENERATORS_TYPE],
 )

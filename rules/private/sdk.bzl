@@ -1,6 +1,6 @@
 """pulumi_sdk: the targets of one package's SDKs."""
 
-load(":providers.bzl", "PulumiSchemaInfo", "PulumiSdkInfo", "SdkInputsInfo")
+load(":providers.bzl", "PulumiSchemaInfo", "PulumiSdkInfo", "SdkInputsInfo", "SdkPartsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo", "sdk_description")
 load(":sdk_languages.bzl", "SDK_LANGUAGES", "sdk_language")
 load(":sdk_pack.bzl", "pack_rule")
@@ -13,6 +13,7 @@ def _sdk_impl(ctx):
     shared = ctx.attr.description[SdkDescriptionInfo]
     schema = ctx.attr.schema[PulumiSchemaInfo].schema
     packs = _by_language(ctx.attr.packs, lambda target: target[DefaultInfo].files)
+    generators = {language: target[SdkPartsInfo].generator for target, language in ctx.attr.sources.items()}
     return [
         DefaultInfo(files = depset(packs.values())),
         PulumiSdkInfo(
@@ -26,7 +27,7 @@ def _sdk_impl(ctx):
             descriptions = shared.descriptions,
             packs = {
                 language: depset(
-                    [struct(description = shared.description, pack = pack, schema = schema)],
+                    [struct(description = shared.description, generator = generators[language], pack = pack, schema = schema)],
                     order = "postorder",
                     transitive = shared.dependency_packs[language],
                 )

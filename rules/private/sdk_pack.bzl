@@ -2,6 +2,7 @@
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "compiler_action", "heavy_action", "new_args", "run_tool")
 load(":closures.bzl", "add_packs")
+load(":generators.bzl", "GENERATORS_TYPE", "add_generator")
 load(":java_classes.bzl", "OPTIONAL_JAVA_TOOLCHAIN", "compile_java")
 load(":language_host.bzl", "add_host")
 load(":providers.bzl", "SdkPartsInfo")
@@ -24,7 +25,7 @@ def _pack(ctx, args, inputs = [], outputs = [], resource_set = heavy_action):
     args.add_all("--out", [directory], expand_directories = False)
     args.add("--archive-out", archive)
     host = sources.host
-    tools = add_host(args, host and host.info)
+    tools = add_host(args, host and host.info) + [add_generator(ctx, args, sources.language)]
     dependencies = add_packs(args, "--host-pack", host.packs if host else [])
     run_tool(
         ctx,
@@ -94,7 +95,7 @@ def _pack_rule(implementation, toolchains = []):
             "description": attr.label(providers = [SdkDescriptionInfo], mandatory = True),
             "sources": attr.label(providers = [SdkPartsInfo], mandatory = True),
         },
-        toolchains = [TOOLCHAIN_TYPE] + toolchains,
+        toolchains = [TOOLCHAIN_TYPE, GENERATORS_TYPE] + toolchains,
     )
 
 # A rule each, so that only a language's own users resolve and fetch its compiler.

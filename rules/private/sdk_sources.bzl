@@ -2,6 +2,7 @@
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
 load(":closures.bzl", "add_packs", "add_schemas")
+load(":generators.bzl", "GENERATORS_TYPE", "add_generator", "generator_for")
 load(":language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load(":providers.bzl", "SchemaInputsInfo", "SdkPartsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo")
@@ -66,7 +67,7 @@ def _generate_root(ctx, sharding, local):
     named = [(ctx.attr.readme, "README.md"), (ctx.attr.license, "LICENSE"), (ctx.attr.logo, "logo.png")]
     inputs += _add_user_files(args, "--set", [pair for pair in named if pair[0]])
     host = find_host(ctx, ctx.attr.language)
-    tools = add_host(args, host)
+    tools = add_host(args, host) + [add_generator(ctx, args, ctx.attr.language)]
     packing_host = _packing_host(ctx)
     if packing_host:
         inputs += add_packs(args, "--host-pack", packing_host.packs)
@@ -87,6 +88,7 @@ def _generate_shard(ctx, shard, major):
     name = shard.basename.removesuffix(".json")
     part, args = _start_part(ctx, "generate-shard", name, shard)
     args.add("--major", major)
+    generator = add_generator(ctx, args, ctx.attr.language)
     run_tool(
         ctx,
         mnemonic = "PulumiGenerateShard",
@@ -94,6 +96,7 @@ def _generate_shard(ctx, shard, major):
         args = args,
         inputs = [shard, major],
         outputs = [part],
+        tools = [generator],
         resource_set = heavy_action,
     )
     return part
@@ -120,6 +123,7 @@ def _sdk_sources_impl(ctx):
         DefaultInfo(files = depset([directory])),
         SdkPartsInfo(
             description = ctx.attr.description[SdkDescriptionInfo].description,
+            generator = None if find_host(ctx, ctx.attr.language) else generator_for(ctx, ctx.attr.language),
             host = _packing_host(ctx),
             language = ctx.attr.language,
             parts = publishable,
@@ -142,5 +146,5 @@ sdk_sources = rule(
         "resolve_language_markup": attr.bool(),
         "schema": attr.label(providers = [SchemaInputsInfo], mandatory = True),
     },
-    toolchains = [TOOLCHAIN_TYPE],
+    toolchains = [TOOLCHAIN_TYPE, GENERATORS_TYPE],
 )

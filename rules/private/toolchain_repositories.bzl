@@ -1,6 +1,8 @@
 """Declares the toolchains. Bazel fetches each only when an action needs it."""
 
 load(":fetch.bzl", "reproducible")
+load(":generator_versions.bzl", "GENERATOR_VERSIONS")
+load(":generators.bzl", "GENERATORS_TYPE", "version_name")
 load(":java_repository.bzl", "java_repository")
 load(":platforms.bzl", "PLATFORMS")
 load(":prebuilt.bzl", "PREBUILT_TOOLS")
@@ -9,37 +11,45 @@ load(":typescript_repository.bzl", "typescript_repository")
 TOOLCHAINS_REPOSITORY = "pulumi_codegen_toolchains"
 
 _TOOL_BUILD = """\
-load({toolchain_bzl}, "pulumi_toolchain")
+load({toolchain_bzl}, "pulumi_generators_toolchain", "pulumi_toolchain")
 
-pulumi_toolchain(
-    name = "toolchain",
-    tool = "{tool}",
-    visibility = ["//visibility:public"],
-)
+package(default_visibility = ["//visibility:public"])
+
+pulumi_toolchain(name = "toolchain", tool = {tool})
+
+pulumi_generators_toolchain(name = "generators", binaries = {generators})
 """
 
-def _tool_repository_impl(repository_ctx):
-    tool = "codegen" + PLATFORMS[repository_ctx.attr.platform].executable_suffix
+def _binary_repository_impl(repository_ctx):
     repository_ctx.download(
         url = repository_ctx.attr.url,
         integrity = repository_ctx.attr.integrity,
-        output = tool,
+        output = repository_ctx.attr.file,
         executable = True,
     )
-    repository_ctx.file("BUILD.bazel", _TOOL_BUILD.format(
-        tool = tool,
-        toolchain_bzl = repr(str(Label("//rules:toolchain.bzl"))),
-    ))
+    repository_ctx.file("BUILD.bazel", repository_ctx.attr.build_file)
     return reproducible(repository_ctx)
 
-_tool_repository = repository_rule(
-    implementation = _tool_repository_impl,
-    attrs = {
-        "integrity": attr.string(mandatory = True),
-        "platform": attr.string(mandatory = True),
-        "url": attr.string(mandatory = True),
-    },
+_binary_repository = repository_rule(
+    implementation = _binary_repository_impl,
+    attrs = {name: attr.string(mandatory = True) for name in ["build_file", "file", "integrity", "url"]},
 )
+
+def _prebuilt_repositories(platform, binaries):
+    """Declares a repository for each binary, and returns the name of the one with the toolchains."""
+    suffix = PLATFORMS[platform].executable_suffix
+    generators = {}
+    for version in GENERATOR_VERSIONS:
+        name, file = "pulumi_codegen_generators_{}_{}".format(version_name(version), platform), version_name(version) + suffix
+        url, integrity = binaries[version]
+        _binary_repository(name = name, build_file = "exports_files([{}])".format(repr(file)), file = file, integrity = integrity, url = url)
+        generators[version] = "@{}//:{}".format(name, file)
+
+    name, file = "pulumi_codegen_tool_" + platform, "codegen" + suffix
+    url, integrity = binaries["codegen"]
+    build_file = _TOOL_BUILD.format(generators = repr(generators), tool = repr(file), toolchain_bzl = repr(str(Label("//rules:toolchain.bzl"))))
+    _binary_repository(name = name, build_file = build_file, file = file, integrity = integrity, url = url)
+    return name
 
 def _toolchains_repository_impl(repository_ctx):
     repository_ctx.file("BUILD.bazel", repository_ctx.attr.build_file)
@@ -68,11 +78,14 @@ def toolchain_repositories(typescript, java):
     typescript_type = Label("//rules:typescript_toolchain_type")
 
     # Bazel tries a package's toolchains in the order of their names, so "prebuilt" wins over "source".
-    toolchains = [_toolchain("source", tool_type, Label("//tools/cmd/codegen:toolchain"), [])]
-    for platform, (url, integrity) in PREBUILT_TOOLS.items():
-        name = "pulumi_codegen_tool_" + platform
-        _tool_repository(name = name, integrity = integrity, platform = platform, url = url)
-        toolchains.append(_toolchain("prebuilt_" + platform, tool_type, "@{}//:toolchain".format(name), PLATFORMS[platform].constraints))
+    toolchains = [
+        _toolchain("source", tool_type, Label("//tools/cmd/codegen:toolchain"), []),
+        _toolchain("source_generators", GENERATORS_TYPE, Label("//tools/generators:toolchain"), []),
+    ]
+    for platform, binaries in PREBUILT_TOOLS.items():
+        name, constraints = _prebuilt_repositories(platform, binaries), PLATFORMS[platform].constraints
+        toolchains.append(_toolchain("prebuilt_" + platform, tool_type, "@{}//:toolchain".format(name), constraints))
+        toolchains.append(_toolchain("prebuilt_generators_" + platform, GENERATORS_TYPE, "@{}//:generators".format(name), constraints))
     for platform, details in PLATFORMS.items():
         name = "pulumi_codegen_typescript_" + platform
         typescript_repository(name = name, platform = platform, **typescript)

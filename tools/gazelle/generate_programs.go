@@ -11,7 +11,8 @@ import (
 	"github.com/bazelbuild/bazel-gazelle/rule"
 	"github.com/bazelbuild/bazel-gazelle/walk"
 
-	"rules_pulumi_codegen/tools/gazelle/internal/pclfile"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
+	"rules_pulumi_codegen/tools/internal/pcl"
 )
 
 func isPCL(name string) bool { return path.Ext(name) == ".pp" }
@@ -107,13 +108,15 @@ func (g *generator) readProgram(files []string) (srcs []string, needs programNee
 		if !isPCL(file) {
 			continue
 		}
-		uses, err := pclfile.Read(filepath.Join(g.Dir, file))
+		outline, err := scanFile(filepath.Join(g.Dir, file))
 		if err != nil {
 			warn(g.Config, "%v\nThe programs in //%s stay as they are. If this is not PCL, add: # gazelle:exclude %s", err, g.Rel, file)
 			return nil, needs, false
 		}
-		needs.packages = append(needs.packages, uses.Packages...)
-		for _, asset := range uses.Paths {
+		for _, use := range outline.Uses {
+			needs.packages = append(needs.packages, use.Package)
+		}
+		for _, asset := range outline.Paths {
 			if asset = path.Clean(asset); asset != "." && fs.ValidPath(asset) {
 				srcs = append(srcs, g.filesUnder(asset)...)
 			}
@@ -121,6 +124,18 @@ func (g *generator) readProgram(files []string) (srcs []string, needs programNee
 	}
 	needs.packages = sortedSet(needs.packages)
 	return sortedSet(srcs), needs, true
+}
+
+func scanFile(path string) (pcl.Outline, error) {
+	text, err := textfile.Read(path)
+	if err != nil {
+		return pcl.Outline{}, err
+	}
+	outline, diags := pcl.Scan(path, text)
+	if diags.HasErrors() {
+		return outline, diags
+	}
+	return outline, nil
 }
 
 // filesUnder returns this package's files at or below a path, as Gazelle's exclusions leave them.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 
@@ -17,6 +18,14 @@ import (
 
 // Tool returns the path of the checkout's tool.
 func Tool(t testing.TB) string { return binary(t, "tools/cmd/codegen") }
+
+// Versions lists the versions of the generators, oldest first.
+var Versions = []string{"3.246"}
+
+// Generators returns the path of the checkout's binary for a version, such as "3.246".
+func Generators(t testing.TB, version string) string {
+	return binary(t, "tools/generators/v"+strings.ReplaceAll(version, ".", "_"))
+}
 
 // Run runs one of the tool's commands. The error of a failed one is what it printed.
 func Run(t testing.TB, args ...string) (string, error) {

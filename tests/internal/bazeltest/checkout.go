@@ -1,6 +1,7 @@
 package bazeltest
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -27,13 +28,21 @@ func CopyCheckout(t testing.TB, destination string) {
 	copySources(t, tooltest.Checkout(), destination)
 }
 
-// stageRules copies the checkout, with the built tool in place of its sources.
+// stageRules copies the checkout, with the built tool and generators in place of its sources.
 func stageRules(t testing.TB, destination string) {
 	t.Helper()
 	CopyCheckout(t, destination)
 	dir := filepath.Join(destination, "tools", "cmd", "codegen")
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "BUILD.bazel"), []byte(prebuiltToolBuildFile), 0o644))
 	require.NoError(t, copyFile(tooltest.Tool(t), filepath.Join(dir, "codegen")))
+	for _, version := range tooltest.Versions {
+		binary := tooltest.Generators(t, version)
+		name := filepath.Base(binary)
+		dir := filepath.Join(destination, "tools", "generators", name)
+		build := fmt.Appendf(nil, "exports_files([%q])\n", name)
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "BUILD.bazel"), build, 0o644))
+		require.NoError(t, copyFile(binary, filepath.Join(dir, name)))
+	}
 }
 
 // copySources copies a tree without .git and without what running Bazel in it leaves behind.

@@ -7,7 +7,7 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 func exportCommand() *cobra.Command {
@@ -17,7 +17,7 @@ func exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		doc, err := schemadoc.Load(document)
+		doc, err := schema.Load(document)
 		if err != nil {
 			return err
 		}

@@ -8,8 +8,8 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
+	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
 // newCommand returns a command that takes flags only.
@@ -72,8 +72,8 @@ func (f *documentFlags) register(cmd *cobra.Command) {
 	requiredString(cmd, &f.source, "source-name", "the user's file, for messages")
 }
 
-func (f documentFlags) load() (*schemadoc.Document, error) {
-	doc, err := schemadoc.Load(f.path)
+func (f documentFlags) load() (*schema.Document, error) {
+	doc, err := schema.Load(f.path)
 	if err == nil {
 		doc.Source = f.source
 	}

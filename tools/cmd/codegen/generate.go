@@ -11,19 +11,21 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
 
 // partFlags are what generate and generate-shard have in common.
 type partFlags struct {
-	input    sdk.Input
-	document documentFlags
-	out      string
+	input      sdk.Input
+	document   documentFlags
+	generators generatorFlags
+	out        string
 }
 
 func (f *partFlags) register(cmd *cobra.Command) {
 	f.document.register(cmd)
+	f.generators.register(cmd)
 	requiredString(cmd, &f.input.Language, "language", "the language to generate")
 	requiredString(cmd, &f.out, "out", "where to write the part, a zip file")
 	cmd.Flags().BoolVar(&f.input.ResolveMarkup, "resolve-markup", false, "keep only this language's spelling of names in descriptions")
@@ -31,6 +33,9 @@ func (f *partFlags) register(cmd *cobra.Command) {
 
 func (f *partFlags) write(generate func(sdk.Input) (archive.Entries, error)) (err error) {
 	if f.input.Document, err = f.document.load(); err != nil {
+		return err
+	}
+	if f.input.Generators, err = f.generators.generators(); err != nil {
 		return err
 	}
 	entries, err := generate(f.input)
@@ -43,7 +48,6 @@ func (f *partFlags) write(generate func(sdk.Input) (archive.Entries, error)) (er
 func generateCommand() *cobra.Command {
 	var part partFlags
 	var schemas schemaFlags
-	var host hostFlags
 	var request sdk.RootRequest
 	var description, outline string
 	var extra, replace, set []string
@@ -54,11 +58,8 @@ func generateCommand() *cobra.Command {
 		if request.Loader, err = schemas.loader(); err != nil {
 			return err
 		}
-		if request.Host, err = host.host(); err != nil {
-			return err
-		}
 		if outline != "" {
-			if request.Outline, err = schemadoc.Load(outline); err != nil {
+			if request.Outline, err = schema.Load(outline); err != nil {
 				return err
 			}
 		}
@@ -78,7 +79,6 @@ func generateCommand() *cobra.Command {
 	})
 	part.register(cmd)
 	schemas.register(cmd)
-	host.register(cmd)
 	requiredString(cmd, &description, "sdk", "the Sdk message")
 	cmd.Flags().StringVar(&outline, "outline", "", "the outline of the shards, if the document is a root")
 	cmd.Flags().BoolVar(&request.Local, "local", false, "generate the form that is used in place, without packing")

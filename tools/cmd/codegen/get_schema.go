@@ -9,15 +9,26 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/plugin/provider"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 func getSchemaCommand() *cobra.Command {
 	request := provider.Request{Warnings: os.Stderr}
 	var out string
 	cmd := newCommand("get-schema", "Runs a provider and writes its schema in normal form", func() error {
-		doc, err := provider.GetSchema(context.Background(), request)
+		answer, err := provider.GetSchema(context.Background(), request)
 		if err != nil {
 			return err
+		}
+		doc, err := schema.Parse(request.Executable+" (its schema)", answer.Text)
+		if err != nil {
+			return err
+		}
+		// An unstamped build may report anything, such as "dev".
+		if version, err := schema.ParseVersion(answer.PluginVersion); err == nil {
+			if err := doc.Set(version.String(), "version"); err != nil {
+				return err
+			}
 		}
 		return fileset.WriteFile(out, doc.Bytes())
 	})

@@ -6,6 +6,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -38,7 +39,7 @@ func commands() []*cobra.Command {
 }
 
 func main() {
-	tuneRuntime()
+	runtime.GOMAXPROCS(1) // An action has one core.
 	os.Exit(run(os.Args[1:]))
 }
 

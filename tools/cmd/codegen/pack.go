@@ -16,7 +16,7 @@ import (
 func packCommand() *cobra.Command {
 	var request ecosystem.PackRequest
 	var descriptionFile, name, out, archiveOut, srcjarOut string
-	var host hostFlags
+	var flags generatorFlags
 	var sources, classes []string
 	cmd := newCommand("pack", "Make an SDK's installable artifact from its parts", func() error {
 		description, err := message.Read[pb.Sdk](descriptionFile)
@@ -29,11 +29,11 @@ func packCommand() *cobra.Command {
 		if request.Classes, err = sdk.MergeParts(classes); err != nil {
 			return err
 		}
-		foreign, err := host.host()
+		generators, err := flags.generators()
 		if err != nil {
 			return err
 		}
-		packed, err := sdk.Pack(context.Background(), description, name, foreign, request)
+		packed, err := sdk.Pack(context.Background(), description, name, generators, request)
 		if err != nil {
 			return err
 		}
@@ -46,7 +46,7 @@ func packCommand() *cobra.Command {
 		}
 		return packed.Write(out, archiveOut)
 	})
-	host.register(cmd)
+	flags.register(cmd)
 	requiredString(cmd, &descriptionFile, "sdk", "the Sdk message")
 	requiredString(cmd, &name, "language", "the SDK's language")
 	requiredString(cmd, &out, "out", "the directory for the artifact")

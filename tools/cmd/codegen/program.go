@@ -20,15 +20,15 @@ func programCommand() *cobra.Command {
 		sources                     sourceFlags
 		locals, packs               []string
 		language, out, requirements string
-		host                        hostFlags
+		flags                       generatorFlags
 	)
 	cmd := newCommand("program", "Generate a project or a program from PCL", func() (err error) {
 		request.Warnings = os.Stderr
-		foreign, err := host.host()
+		generators, err := flags.generators()
 		if err != nil {
 			return err
 		}
-		if request.Target, err = program.TargetFor(language, foreign); err != nil {
+		if request.Target, err = program.TargetFor(language, generators); err != nil {
 			return err
 		}
 		if request.Sources, err = sources.tree(); err != nil {
@@ -55,7 +55,7 @@ func programCommand() *cobra.Command {
 	requiredString(cmd, &requirements, "requirements", "where to list the packages and plugins that the program needs")
 	sources.register(cmd, "src")
 	schemas.register(cmd)
-	host.register(cmd)
+	flags.register(cmd)
 	cmd.Flags().StringVar(&request.Settings, "settings", "", "the project's Pulumi.yaml")
 	cmd.Flags().BoolVar(&request.Project, "project", true, "generate a whole project rather than the sources alone")
 	cmd.Flags().BoolVar(&request.Strict, "strict", true, "fail on type errors and unknown packages")

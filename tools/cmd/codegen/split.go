@@ -5,23 +5,23 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
+	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/shard"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
 func splitCommand() *cobra.Command {
 	var source, documentOut, packageOut, rootOut, outlineOut string
 	var shardOuts []string
 	cmd := newCommand("split", "Normalise a schema, take out its version and cut it into shards", func() error {
-		doc, err := schemadoc.Read(source)
+		doc, err := schema.Read(source)
 		if err != nil {
 			return err
 		}
-		pkg, err := schemadoc.Normalize(doc)
+		pkg, err := schema.Normalize(doc)
 		if err != nil {
 			return err
 		}
-		outputs := map[string]*schemadoc.Document{documentOut: doc}
+		outputs := map[string]*schema.Document{documentOut: doc}
 		if len(shardOuts) > 0 {
 			split, err := shard.Cut(doc, len(shardOuts))
 			if err != nil {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 
@@ -8,12 +9,13 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 func validateCommand() *cobra.Command {
 	var document documentFlags
 	var schemas schemaFlags
+	var flags generatorFlags
 	var outline, out string
 	cmd := newCommand("validate", "Check a schema, or one shard of it, as Pulumi does", func() error {
 		doc, err := document.load()
@@ -21,7 +23,7 @@ func validateCommand() *cobra.Command {
 			return err
 		}
 		if outline != "" {
-			others, err := schemadoc.Load(outline)
+			others, err := schema.Load(outline)
 			if err != nil {
 				return err
 			}
@@ -31,7 +33,11 @@ func validateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		warnings, err := doc.Validate(loader)
+		generators, err := flags.generators()
+		if err != nil {
+			return err
+		}
+		warnings, err := generators.Validate(context.Background(), doc, loader)
 		if err != nil {
 			return err
 		}
@@ -42,6 +48,7 @@ func validateCommand() *cobra.Command {
 	})
 	document.register(cmd)
 	schemas.register(cmd)
+	flags.register(cmd)
 	cmd.Flags().StringVar(&outline, "outline", "", "the outline of the shards, if the document is a root")
 	requiredString(cmd, &out, "out", "an empty file to write on success")
 	return cmd

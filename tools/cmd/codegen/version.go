@@ -8,12 +8,12 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 func versionCommand() *cobra.Command {
 	var in, label, statusFile, out, majorOut string
-	var versions schemadoc.Versions
+	var versions schema.Versions
 	cmd := newCommand("set-version", "Settle a package's version", func() error {
 		pkg, err := message.Read[pb.Package](in)
 		if err != nil {
@@ -27,11 +27,11 @@ func versionCommand() *cobra.Command {
 			}
 			versions.Status = string(status)
 		}
-		if err := schemadoc.SettleVersion(pkg, versions); err != nil {
+		if err := schema.SettleVersion(pkg, versions); err != nil {
 			return err
 		}
 		if majorOut != "" {
-			if err := fileset.WriteFile(majorOut, []byte(schemadoc.ShardVersion(pkg))); err != nil {
+			if err := fileset.WriteFile(majorOut, []byte(schema.ShardVersion(pkg))); err != nil {
 				return err
 			}
 		}

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 var (
@@ -20,11 +20,11 @@ var (
 
 // compare runs upstream and the rules in turn, and prints a Markdown table.
 func compare(w *workspace, path, pulumiDir string, runs int) error {
-	schema, version, err := readSchema(path)
+	text, version, err := readSchema(path)
 	if err != nil {
 		return err
 	}
-	edited, err := editLargestModule(schema)
+	edited, err := editLargestModule(text)
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func compare(w *workspace, path, pulumiDir string, runs int) error {
 		if err := runUpstream(theirs, w.base, pulumiDir, path, version); err != nil {
 			return err
 		}
-		if err := runRules(ours, w, schema, edited, version); err != nil {
+		if err := runRules(ours, w, text, edited, version); err != nil {
 			return err
 		}
 	}
@@ -58,8 +58,8 @@ func compare(w *workspace, path, pulumiDir string, runs int) error {
 	return nil
 }
 
-func runRules(ours record, w *workspace, schema, edited []byte, version string) error {
-	next, err := schemadoc.ParseVersion(version)
+func runRules(ours record, w *workspace, text, edited []byte, version string) error {
+	next, err := schema.ParseVersion(version)
 	if err != nil {
 		return err
 	}
@@ -68,12 +68,12 @@ func runRules(ours record, w *workspace, schema, edited []byte, version string) 
 	for _, step := range []struct {
 		work, version, suffix string
 		cold                  bool
-		schema                []byte
+		text                  []byte
 		languages             []string
 	}{
-		{"sources", version, "", true, schema, fiveLanguages},
-		{"npm", version, ".pack", true, schema, []string{"nodejs"}},
-		{"artifacts", version, ".pack", true, schema, fiveLanguages},
+		{"sources", version, "", true, text, fiveLanguages},
+		{"npm", version, ".pack", true, text, []string{"nodejs"}},
+		{"artifacts", version, ".pack", true, text, fiveLanguages},
 		{"nothing", "", ".pack", false, nil, fiveLanguages},
 		{"description", version, ".pack", false, edited, fourLanguages},
 		{"version", next.String(), ".pack", false, edited, fourLanguages},
@@ -81,8 +81,8 @@ func runRules(ours record, w *workspace, schema, edited []byte, version string) 
 		if step.cold {
 			pkg = w.newName()
 		}
-		if step.schema != nil {
-			if err := w.setPackage(pkg, step.schema, step.version); err != nil {
+		if step.text != nil {
+			if err := w.setPackage(pkg, step.text, step.version); err != nil {
 				return err
 			}
 		}
@@ -96,8 +96,8 @@ func runRules(ours record, w *workspace, schema, edited []byte, version string) 
 }
 
 // readSchema returns a schema file's bytes and its version, or 1.0.0.
-func readSchema(path string) (schema []byte, version string, err error) {
-	doc, err := schemadoc.Read(path)
+func readSchema(path string) (text []byte, version string, err error) {
+	doc, err := schema.Read(path)
 	if err != nil {
 		return nil, "", err
 	}
@@ -105,13 +105,13 @@ func readSchema(path string) (schema []byte, version string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	schema, err = os.ReadFile(path)
-	return schema, strings.TrimPrefix(cmp.Or(info.Version, "1.0.0"), "v"), err
+	text, err = os.ReadFile(path)
+	return text, strings.TrimPrefix(cmp.Or(info.Version, "1.0.0"), "v"), err
 }
 
 // editLargestModule changes one description where that costs the most.
-func editLargestModule(schema []byte) ([]byte, error) {
-	doc, err := schemadoc.Parse("schema.json", bytes.Clone(schema))
+func editLargestModule(text []byte) ([]byte, error) {
+	doc, err := schema.Parse("schema.json", bytes.Clone(text))
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +121,7 @@ func editLargestModule(schema []byte) ([]byte, error) {
 			sizes[moduleOf(token)] += len(member)
 		}
 	}
-	resources := doc.Members[schemadoc.Resources]
+	resources := doc.Members[schema.Resources]
 	tokens := slices.Sorted(maps.Keys(resources))
 	slices.SortStableFunc(tokens, func(a, b string) int { return sizes[moduleOf(b)] - sizes[moduleOf(a)] })
 	const key = `"description":"`

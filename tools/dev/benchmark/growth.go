@@ -8,19 +8,19 @@ import (
 	"regexp"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // measureGrowth builds a schema, and one that is some times as large. It leaves the
 // Go SDK as sources, since the go command accepts no module above 500 MB.
 func measureGrowth(w *workspace, path string, copies, runs int) error {
-	schema, version, err := readSchema(path)
+	text, version, err := readSchema(path)
 	if err != nil {
 		return err
 	}
 	fmt.Println("| Copies | Normalised schema, MB | Build, s | The tool's peak, MB | tsc's peak, MB |\n|---|---|---|---|---|")
 	for _, count := range []int{1, copies} {
-		grown, err := replicate(schema, count)
+		grown, err := replicate(text, count)
 		if err != nil {
 			return err
 		}
@@ -42,8 +42,8 @@ func measureGrowth(w *workspace, path string, copies, runs int) error {
 }
 
 // replicate repeats every module under new names.
-func replicate(schema []byte, copies int) ([]byte, error) {
-	doc, err := schemadoc.Parse("schema.json", bytes.Clone(schema))
+func replicate(text []byte, copies int) ([]byte, error) {
+	doc, err := schema.Parse("schema.json", bytes.Clone(text))
 	if err != nil {
 		return nil, err
 	}

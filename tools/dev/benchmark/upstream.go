@@ -7,7 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // runUpstream does what a provider's Makefile does. Downloads are not timed.
@@ -63,8 +63,8 @@ func runUpstream(theirs record, base, pulumiDir, schema, version string) error {
 }
 
 // withLogoURL writes a copy of the schema into dir and returns its path.
-func withLogoURL(schema, url, dir string) (string, error) {
-	doc, err := schemadoc.Read(schema)
+func withLogoURL(source, url, dir string) (string, error) {
+	doc, err := schema.Read(source)
 	if err != nil {
 		return "", err
 	}

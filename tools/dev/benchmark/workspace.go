@@ -11,12 +11,14 @@ import (
 
 const moduleFile = `bazel_dep(name = "rules_pulumi_codegen")
 local_path_override(module_name = "rules_pulumi_codegen", path = %q)
-register_toolchains("//:toolchain")
+register_toolchains("//:all")
 `
 
-const rootBuildFile = `load("@rules_pulumi_codegen//rules:toolchain.bzl", "pulumi_toolchain")
+const rootBuildFile = `load("@rules_pulumi_codegen//rules:toolchain.bzl", "pulumi_generators_toolchain", "pulumi_toolchain")
 pulumi_toolchain(name = "built", tool = "codegen")
 toolchain(name = "toolchain", toolchain = ":built", toolchain_type = "@rules_pulumi_codegen//rules:toolchain_type")
+pulumi_generators_toolchain(name = "built_generators", binaries = {"3.246": "v3_246"})
+toolchain(name = "generators", toolchain = ":built_generators", toolchain_type = "@rules_pulumi_codegen//rules:generators_toolchain_type")
 `
 
 const loadRules = `load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_schema", "pulumi_sdk")` + "\n"
@@ -42,8 +44,10 @@ func newWorkspace(shards int) (*workspace, error) {
 	}
 	w := &workspace{base: base, dir: filepath.Join(base, "workspace"), launcher: filepath.Join(checkout, "tools", "bazel"), shards: shards}
 	err = fileset.Files{"MODULE.bazel": fmt.Appendf(nil, moduleFile, checkout), "BUILD.bazel": []byte(rootBuildFile)}.WriteTo(w.dir)
-	if err == nil {
-		err = execute(exec.Command("go", "build", "-o", filepath.Join(w.dir, "codegen"), "./tools/cmd/codegen"))
+	for _, dir := range []string{"tools/cmd/codegen", "tools/generators/v3_246"} {
+		if err == nil {
+			err = execute(exec.Command("go", "build", "-C", dir, "-o", filepath.Join(w.dir, filepath.Base(dir)), "."))
+		}
 	}
 	if err == nil {
 		err = w.warmUp()

@@ -21,12 +21,16 @@ type module struct {
 	path, version, sum string
 	// direct tells whether one of our own packages imports it.
 	direct bool
+	// owner is the version of the generators whose own copy this is, or empty for a shared one.
+	owner string
 }
 
 // repository is prefixed because WORKSPACE has one namespace for ours and the user's.
 func (m module) repository() string {
-	return "pulumi_codegen_" + label.ImportPathToBazelRepoName(m.path)
+	return strings.TrimSuffix("pulumi_codegen_"+m.owner, "_") + "_" + label.ImportPathToBazelRepoName(m.path)
 }
+
+func (m module) isPulumis() bool { return strings.HasPrefix(m.path, "github.com/pulumi/") }
 
 // listModules finds, by path, the modules that some packages link on Linux, macOS or Windows.
 // It does not look behind a package of bazelModules, whose imports are Bazel's to resolve.
@@ -47,7 +51,7 @@ func listModules(root string, args ...string) (map[string]module, error) {
 		var queue []string
 		for line := range strings.Lines(out) {
 			f := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
-			packages[f[0]] = goPackage{f[1] == "true", module{path: f[2], version: f[3], sum: f[4]}, f[6:]}
+			packages[f[0]] = goPackage{f[1] == "true" || f[2] == "rules_pulumi_codegen", module{path: f[2], version: f[3], sum: f[4]}, f[6:]}
 			if f[5] == "false" {
 				queue = append(queue, f[0])
 			}

@@ -16,10 +16,14 @@ import (
 
 // stampArchive compresses a tar file of the sources, with the version and the prebuilt tools filled
 // in and without the slow tests.
-func stampArchive(source []byte, version string, tools map[string]asset) ([]byte, error) {
+func stampArchive(source []byte, version string, tools map[string]map[string]asset) ([]byte, error) {
 	table := "PREBUILT_TOOLS = {\n"
 	for _, platform := range slices.Sorted(maps.Keys(tools)) {
-		table += fmt.Sprintf("    %q: (%q, %q),\n", platform, tools[platform].url, tools[platform].integrity)
+		table += fmt.Sprintf("    %q: {\n", platform)
+		for _, name := range slices.Sorted(maps.Keys(tools[platform])) {
+			table += fmt.Sprintf("        %q: (%q, %q),\n", name, tools[platform][name].url, tools[platform][name].integrity)
+		}
+		table += "    },\n"
 	}
 	blanks := map[string]struct{ blank, filled string }{
 		"MODULE.bazel":               {`version = ""`, fmt.Sprintf("version = %q", version)},

@@ -1,5 +1,5 @@
-// Command release builds a release of the rules from the commit that is checked out: the tool for
-// each platform, and a source archive that knows those binaries' URLs and hashes.
+// Command release builds a release of the rules from the commit that is checked out: the tool and the
+// generators for each platform, and a source archive that knows those binaries' URLs and hashes.
 //
 //	go run ./tools/dev/release -version 1.2.3 -base-url https://example.com/v1.2.3 -out /tmp/release
 //

@@ -81,9 +81,9 @@ func (r release) build(stdout io.Writer) error {
 		return err
 	}
 
-	tools := map[string]asset{}
+	tools := map[string]map[string]asset{}
 	for _, platform := range r.platforms {
-		if tools[platform], err = r.buildTool(dir, platform); err != nil {
+		if tools[platform], err = r.buildTools(dir, platform); err != nil {
 			return err
 		}
 	}
@@ -99,14 +99,33 @@ func (r release) build(stdout io.Writer) error {
 	return err
 }
 
-func (r release) buildTool(dir, platform string) (asset, error) {
-	log.Printf("building the tool for %s", platform)
+// buildTools returns the core under "codegen", and the generators under their versions.
+func (r release) buildTools(root, platform string) (map[string]asset, error) {
+	generators, err := filepath.Glob(filepath.Join(root, "tools", "generators", "v[0-9]*"))
+	if err != nil {
+		return nil, err
+	}
+	tools := map[string]asset{}
+	if tools["codegen"], err = r.buildTool(filepath.Join(root, "tools", "cmd", "codegen"), "codegen", platform); err != nil {
+		return nil, err
+	}
+	for _, dir := range generators {
+		version := strings.ReplaceAll(filepath.Base(dir)[1:], "_", ".")
+		if tools[version], err = r.buildTool(dir, "generators-"+version, platform); err != nil {
+			return nil, err
+		}
+	}
+	return tools, nil
+}
+
+func (r release) buildTool(dir, name, platform string) (asset, error) {
+	log.Printf("building %s for %s", name, platform)
 	goos, goarch, _ := strings.Cut(platform, "_")
-	name := "codegen-" + platform
+	name += "-" + platform
 	if goos == "windows" {
 		name += ".exe"
 	}
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", name, "./tools/cmd/codegen")
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", name, ".")
 	build.Dir = dir
 	build.Env = append(build.Environ(), "CGO_ENABLED=0", "GOWORK=off", "GOOS="+goos, "GOARCH="+goarch, "GOAMD64=v1", "GOARM64=v8.0")
 	if _, err := run(build); err != nil {

@@ -53,7 +53,7 @@ func TestStampArchive(t *testing.T) {
 		"tests/go.mod":               {},
 		"tools/bazel":                {Data: []byte("#!"), Mode: 0o755},
 	}
-	stamped, err := stampArchive(tarOf(t, files), "1.2.3", map[string]asset{"linux_arm64": {`https://example.com/"`, "sha256-x"}})
+	stamped, err := stampArchive(tarOf(t, files), "1.2.3", map[string]map[string]asset{"linux_arm64": {"codegen": {`https://example.com/"`, "sha256-x"}}})
 	require.NoError(t, err)
 	r, err := gzip.NewReader(bytes.NewReader(stamped))
 	require.NoError(t, err)
@@ -67,7 +67,9 @@ func TestStampArchive(t *testing.T) {
 	require.Equal(t, fstest.MapFS{
 		"MODULE.bazel": {Data: []byte(`module(version = "1.2.3")`), Mode: 0o644},
 		"rules/private/prebuilt.bzl": {Data: []byte(`PREBUILT_TOOLS = {
-    "linux_arm64": ("https://example.com/\"", "sha256-x"),
+    "linux_arm64": {
+        "codegen": ("https://example.com/\"", "sha256-x"),
+    },
 }`), Mode: 0o644},
 		"tools/bazel": files["tools/bazel"],
 	}, got)

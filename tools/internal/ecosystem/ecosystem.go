@@ -8,108 +8,65 @@ import (
 	"io"
 	"slices"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
-
 	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/schema/catalog"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
-
-// PackageGenerator turns a schema into an SDK's sources, as upstream does.
-type PackageGenerator interface {
-	GeneratePackage(context.Context, PackageRequest) (fileset.Files, error)
-}
 
 // Ecosystem is all that surrounds the generator: names, manifests and artifacts.
 // It stands apart so that a language host can replace the one and keep the other.
 type Ecosystem interface {
 	// Identify returns the package's name and version in the ecosystem.
-	Identify(header *schemadoc.Document) (name, version string, err error)
+	Identify(header *schema.Document) (name, version string, err error)
 	// Declare edits a schema so that the generated manifest names these dependencies.
-	Declare(doc *schemadoc.Document, dependencies []Dependency) error
+	Declare(doc *schema.Document, dependencies []Dependency) error
 	// Mend corrects the manifests among the generated files.
 	Mend(files fileset.Files, sdk SDK) error
 	// Pack makes the installable artifact, without a package manager.
 	Pack(context.Context, PackRequest) (Packed, error)
 }
 
-// Packager is a language that has SDKs.
-type Packager interface {
-	PackageGenerator
-	Ecosystem
-}
-
 // Language is a built-in language with SDKs and programs.
 type Language interface {
-	Packager
+	Ecosystem
 	Inspector
-	ProgramLanguage
+	ProjectLinker
 	Publisher
 }
 
-// ExtraFileFilter is a Packager whose generator takes only some of the user's
+// ExtraFileFilter is an Ecosystem whose generator takes only some of the user's
 // files, or takes them under other names.
 type ExtraFileFilter interface {
-	GeneratorFiles(PackageRequest) (fileset.Files, error)
+	GeneratorFiles(sdk SDK, extra fileset.Files) fileset.Files
 }
 
-// HostServer is a Packager whose host would otherwise need the network.
+// HostServer is an Ecosystem whose host would otherwise need the network.
 type HostServer interface {
 	// ServeHost offers what the host downloads, and edits the schema to point there.
-	ServeHost(*schemadoc.Document) (io.Closer, error)
+	ServeHost(*schema.Document) (io.Closer, error)
 }
 
-// ModuleIndexer is a Packager with a package-wide file that lists the modules,
+// ModuleIndexer is an Ecosystem with a package-wide file that lists the modules,
 // which therefore cannot be generated from the root module alone.
 type ModuleIndexer interface {
 	IndexesModules()
 }
 
-// PathResolver is a Packager for which users' destinations are not relative to
+// PathResolver is an Ecosystem for which users' destinations are not relative to
 // the root of the sources.
 type PathResolver interface {
 	// ResolvePath returns a destination's path among the sources.
 	ResolvePath(sdk SDK, destination string) string
 }
 
-// PackageRequest is the input of GeneratePackage.
-type PackageRequest struct {
-	Document *schemadoc.Document
-	Loader   *catalog.Catalog
-	// ExtraFiles are the user's, by path among the sources. A generator lists
-	// them in its index files; the caller puts them in place.
-	ExtraFiles fileset.Files
-	// Local asks for the form of the SDK that is used in place, without packing.
-	Local bool
-	// LocalDependencies are paths by Pulumi name, for a language that only its
-	// host knows. Built-in ones Declare their dependencies by name and version.
-	LocalDependencies map[string]string
-}
-
-// Bind returns the package to generate.
-func (r PackageRequest) Bind() (*schema.Package, error) {
-	return r.BindWith(r.Loader)
-}
-
-// BindWith is Bind for a language that wraps the loader.
-func (r PackageRequest) BindWith(references schema.ReferenceLoader) (*schema.Package, error) {
-	pkg, err := r.Document.Bind(references)
-	if err != nil {
-		return nil, err
-	}
-	// Declare has named these already, and upstream would guess their names.
-	pkg.Dependencies = nil
-	return pkg, nil
-}
-
 // SDK is a package as one language sees it.
 type SDK struct {
 	// Header is the schema without its members, with its version and with
 	// Declare's edits.
-	Header *schemadoc.Document
-	Info   schema.PackageInfoSpec
+	Header *schema.Document
+	Info   schema.Info
 	// Name and Version are in the ecosystem's spelling.
 	Name, Version string
 	Dependencies  []Dependency
@@ -129,6 +86,10 @@ type Dependency struct {
 type PackRequest struct {
 	SDK
 	Sources archive.Entries
+	// Facts asks the built-in generator what it assumes of this SDK.
+	Facts func() (protocol.Facts, error)
+	// Generate runs the built-in generator on a schema that refers to no other.
+	Generate func(*schema.Document) (fileset.Files, error)
 	// Compiler is the path of the TypeScript compiler, for nodejs.
 	Compiler string
 	// Classes are compiled classes, for java.
@@ -161,9 +122,6 @@ const (
 	ReadmeFile  = "README.md"
 	LicenseFile = "LICENSE"
 )
-
-// Tool returns the generator's name as upstream's hosts write it into file headers.
-func Tool(language string) string { return "pulumi-language-" + language }
 
 // FindArtifact returns one language's artifact, or nil.
 func FindArtifact(artifacts []*pb.Artifact, language string) *pb.Artifact {

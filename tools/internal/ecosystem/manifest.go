@@ -2,13 +2,11 @@ package ecosystem
 
 import (
 	"bytes"
-	"encoding/xml"
-	"fmt"
 	"maps"
 	"slices"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // Requirements is one of a schema's per-language maps from a dependency's name
@@ -24,7 +22,7 @@ type Requirements struct {
 
 // Declare adds dependencies to the map, whose present entries are given. Those
 // stand, unless the dependency is built here and so has one right version.
-func (r Requirements) Declare(doc *schemadoc.Document, present map[string]string, dependencies []Dependency) error {
+func (r Requirements) Declare(doc *schema.Document, present map[string]string, dependencies []Dependency) error {
 	if len(dependencies) == 0 {
 		return nil
 	}
@@ -47,22 +45,4 @@ func Requote(files fileset.Files, manifest, pasted, quoted string) {
 	if content, found := files[manifest]; found && pasted != quoted {
 		files[manifest] = bytes.ReplaceAll(content, []byte(pasted), []byte(quoted))
 	}
-}
-
-// MarshalXML returns an indented XML document.
-func MarshalXML(value any) ([]byte, error) {
-	body, err := xml.MarshalIndent(value, "", "  ")
-	return slices.Concat([]byte(xml.Header), body, []byte("\n")), err
-}
-
-// RefuseMultiArgumentInputs fails for a function that the language's built-in generator cannot express.
-func RefuseMultiArgumentInputs(doc *schemadoc.Document, language string) error {
-	functions := doc.Members[schemadoc.Functions]
-	for _, token := range slices.Sorted(maps.Keys(functions)) {
-		if bytes.Contains(functions[token], []byte(`"multiArgumentInputs":["`)) && !bytes.Contains(functions[token], []byte(`"isOverlay":true`)) {
-			return fmt.Errorf("%s: the function %s has multiArgumentInputs, which the built-in %s generator does not support; "+
-				"declare a newer %s with pulumi_language_host and list it in hosts", doc.Source, token, language, Tool(language))
-		}
-	}
-	return nil
 }

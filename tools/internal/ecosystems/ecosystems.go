@@ -21,8 +21,8 @@ var Packagers = map[string]ecosystem.Language{
 }
 
 // Programs returns the languages that have programs: those with SDKs, and yaml.
-func Programs() map[string]ecosystem.ProgramLanguage {
-	all := map[string]ecosystem.ProgramLanguage{"yaml": yaml.Language{}}
+func Programs() map[string]ecosystem.ProjectLinker {
+	all := map[string]ecosystem.ProjectLinker{"yaml": yaml.Language{}}
 	for name, packager := range Packagers {
 		all[name] = packager
 	}

@@ -15,13 +15,13 @@ const (
 	maxFirstLine     = 1 << 10
 )
 
-// tail keeps the end of what is written to it, from any goroutine.
-type tail struct {
+// Tail keeps the end of what is written to it, from any goroutine.
+type Tail struct {
 	mutex sync.Mutex
 	data  []byte
 }
 
-func (t *tail) Write(data []byte) (int, error) {
+func (t *Tail) Write(data []byte) (int, error) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	t.data = append(t.data, data...)
@@ -29,8 +29,8 @@ func (t *tail) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// report returns a few lines to end an error with, or nothing.
-func (t *tail) report() string {
+// Report returns a few lines to end an error with, or nothing.
+func (t *Tail) Report() string {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	text := strings.TrimSpace(string(t.data))

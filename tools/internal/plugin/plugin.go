@@ -74,7 +74,7 @@ func Run(ctx context.Context, options Options, job func(context.Context, *Plugin
 	if options.Timeout == 0 {
 		options.Timeout = defaultTimeout
 	}
-	output := new(tail)
+	output := new(Tail)
 	engine, err := startEngine(options, output)
 	if err != nil {
 		return err
@@ -93,7 +93,7 @@ func Run(ctx context.Context, options Options, job func(context.Context, *Plugin
 		return err
 	}
 	process.stop() // Only now is the output complete.
-	return fmt.Errorf("the plugin %s %w%s", options.Executable, fault, output.report())
+	return fmt.Errorf("the plugin %s %w%s", options.Executable, fault, output.Report())
 }
 
 // pluginFault says what a plugin did wrong, as the predicate of a sentence.

@@ -13,9 +13,9 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/pclsource"
+	"rules_pulumi_codegen/tools/internal/pcl"
+	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
 
@@ -30,7 +30,7 @@ func (l Local) name() string { return l.Sdk.GetPackage().GetName() }
 
 // checkUses finds the packages that no label supplies, at the first place that
 // names each. The binder's own error gives no place.
-func (r *Request) checkUses(source *pclsource.Program) hcl.Diagnostics {
+func (r *Request) checkUses(source *pcl.Program) hcl.Diagnostics {
 	var diags hcl.Diagnostics
 	reported := map[string]bool{}
 	for _, use := range source.Uses {
@@ -45,18 +45,18 @@ func (r *Request) checkUses(source *pclsource.Program) hcl.Diagnostics {
 			r.Loader.Tolerate(use.Package, use.PluginVersion)
 		case reported[use.Package] || missing && !r.Strict: // Without strict the binder warns.
 		case missing:
-			diags = diags.Extend(pclsource.Errorf(use.Range,
+			diags = diags.Extend(pcl.Errorf(use.Range,
 				"Add its pulumi_schema to deps if the package is published, or its pulumi_sdk to local_dependencies.",
 				"no label supplies the package %q", use.Package))
 			reported[use.Package] = true
 		default:
-			diags = diags.Extend(pclsource.Errorf(use.Range, "", "%v", err))
+			diags = diags.Extend(pcl.Errorf(use.Range, "", "%v", err))
 		}
 	}
 	return diags
 }
 
-func (r *Request) mend(source *pclsource.Program, files fileset.Files) error {
+func (r *Request) mend(source *pcl.Program, files fileset.Files) error {
 	mender, found := r.Target.Linker.(ecosystem.ProgramMender)
 	if !found {
 		return nil
@@ -91,7 +91,7 @@ func (l *linkage) references() map[string]string {
 	return references
 }
 
-func (r *Request) resolve(source *pclsource.Program) (*linkage, error) {
+func (r *Request) resolve(source *pcl.Program) (*linkage, error) {
 	locals := map[string]Local{}
 	for _, local := range r.Locals {
 		locals[local.name()] = local
@@ -160,7 +160,7 @@ func newDependency(pkg *pb.Package) (ecosystem.ProjectDependency, error) {
 	if dependency.IsCore() {
 		return dependency, nil
 	}
-	header, err := schemadoc.HeaderOf(pkg)
+	header, err := schema.HeaderOf(pkg)
 	if err != nil {
 		return dependency, err
 	}

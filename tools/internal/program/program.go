@@ -14,10 +14,9 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
-	"rules_pulumi_codegen/tools/internal/base/diag"
+	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/pclsource"
+	"rules_pulumi_codegen/tools/internal/pcl"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
 )
 
@@ -61,7 +60,7 @@ func Generate(ctx context.Context, r Request) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, diags := pclsource.Parse(pclFiles, path.Join(root, settings.Main))
+	source, diags := pcl.Parse(pclFiles, path.Join(root, settings.Main))
 	if !diags.HasErrors() {
 		diags = diags.Extend(r.checkUses(source))
 	}
@@ -69,16 +68,13 @@ func Generate(ctx context.Context, r Request) (*Result, error) {
 		return nil, err
 	}
 
-	request := ecosystem.ProgramRequest{Source: source, Loader: r.Loader, Strict: r.Strict}
 	result := &Result{}
 	if r.Project {
-		if result.Files, err = r.project(ctx, request, settings); err == nil {
+		if result.Files, err = r.project(ctx, source, settings); err == nil {
 			err = files.addAssets(result.Files, root)
 		}
 	} else {
-		result.Files, err = r.generate(source, func() (fileset.Files, hcl.Diagnostics, error) {
-			return r.Target.Generator.GenerateProgram(ctx, request)
-		})
+		result.Files, err = r.generate(ctx, source, nil)
 	}
 	if err != nil {
 		return nil, err
@@ -87,18 +83,12 @@ func Generate(ctx context.Context, r Request) (*Result, error) {
 	return result, err
 }
 
-func (r *Request) project(ctx context.Context, request ecosystem.ProgramRequest, settings *settings) (fileset.Files, error) {
-	linked, err := r.resolve(request.Source)
+func (r *Request) project(ctx context.Context, source *pcl.Program, settings *settings) (fileset.Files, error) {
+	linked, err := r.resolve(source)
 	if err != nil {
 		return nil, err
 	}
-	project, err := r.generate(request.Source, func() (fileset.Files, hcl.Diagnostics, error) {
-		return r.Target.Generator.GenerateProject(ctx, ecosystem.ProjectRequest{
-			ProgramRequest:    request,
-			Project:           settings.project(),
-			LocalDependencies: linked.references(),
-		})
-	})
+	project, err := r.generate(ctx, source, &protocol.Project{Name: settings.Name, Main: settings.Main, LocalDependencies: linked.references()})
 	if err != nil {
 		return nil, err
 	}
@@ -110,7 +100,11 @@ func (r *Request) project(ctx context.Context, request ecosystem.ProgramRequest,
 			folder[strings.TrimPrefix(name, settings.Main+"/")] = content
 		}
 	}
-	if err := r.Target.Linker.Link(folder, linked.dependencies); err != nil {
+	facts, err := r.Target.BuiltIn.Facts(ctx, protocol.FactsRequest{Language: r.Target.Name})
+	if err != nil {
+		return nil, err
+	}
+	if err := r.Target.Linker.Link(folder, linked.dependencies, facts.Modules[protocol.PulumiModule]); err != nil {
 		return nil, err
 	}
 	for name, content := range folder {
@@ -119,24 +113,32 @@ func (r *Request) project(ctx context.Context, request ecosystem.ProgramRequest,
 	return project, settings.mergeInto(project)
 }
 
-// generate calls the generator and reports its diagnostics and its panics.
-func (r *Request) generate(source *pclsource.Program, call func() (fileset.Files, hcl.Diagnostics, error)) (fileset.Files, error) {
+// generate calls the generator and reports its diagnostics. The project may be nil.
+func (r *Request) generate(ctx context.Context, source *pcl.Program, project *protocol.Project) (fileset.Files, error) {
+	if r.Target.Host != nil && project == nil && len(source.Components) > 0 {
+		return nil, source.Err(pcl.Errorf(source.Components[0], "Set project = True.", "a language host generates components only as part of a project"))
+	}
+	request := protocol.ProgramRequest{Language: r.Target.Name, Files: source.Files(), Dir: source.Dir, Strict: r.Strict, Project: project}
+	output, err := r.Target.Generator().GenerateProgram(ctx, request, r.Loader.Load)
+	if err != nil {
+		err = fmt.Errorf("generating %s from %s: %w", r.Target.Name, source.Shown(), err)
+	}
 	var diags hcl.Diagnostics
-	what := fmt.Sprintf("generating %s from %s", r.Target.Name, source.Shown())
-	files, err := diag.Guard(what, func() (files fileset.Files, err error) {
-		if files, diags, err = call(); err != nil {
-			err = fmt.Errorf("%s: %w", what, err)
+	for _, d := range output.Diagnostics {
+		diag := &hcl.Diagnostic{Severity: hcl.DiagError, Summary: d.Summary, Detail: d.Detail, Subject: &hcl.Range{Filename: d.File, Start: hcl.Pos{Byte: d.Offset}}}
+		if d.Warning {
+			diag.Severity = hcl.DiagWarning
 		}
-		return files, err
-	})
+		diags = diags.Append(diag)
+	}
 	if err := cmp.Or(r.report(source, diags), err); err != nil {
 		return nil, err
 	}
-	return files, r.mend(source, files)
+	return output.Files, r.mend(source, output.Files)
 }
 
 // report returns errors, and prints warnings if there are no errors.
-func (r *Request) report(source *pclsource.Program, diags hcl.Diagnostics) error {
+func (r *Request) report(source *pcl.Program, diags hcl.Diagnostics) error {
 	if diags.HasErrors() {
 		return source.Err(diags)
 	}

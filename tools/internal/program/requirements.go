@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/pclsource"
+	"rules_pulumi_codegen/tools/internal/pcl"
 )
 
 // requirements is public: docs/programs.md describes it.
@@ -30,7 +30,7 @@ type requiredPlugin struct {
 
 // reachable returns the packages that the program uses and all that these refer
 // to, since a component creates resources of the packages that its schema names.
-func (r *Request) reachable(source *pclsource.Program) map[string]*pb.Package {
+func (r *Request) reachable(source *pcl.Program) map[string]*pb.Package {
 	packages := map[string]*pb.Package{}
 	for pending := source.Packages(); len(pending) > 0; pending = pending[1:] {
 		// A package can be missing only without strict, which has warned of it.
@@ -44,13 +44,13 @@ func (r *Request) reachable(source *pclsource.Program) map[string]*pb.Package {
 	return packages
 }
 
-func (r *Request) requirements(source *pclsource.Program) ([]byte, error) {
+func (r *Request) requirements(source *pcl.Program) ([]byte, error) {
 	packages := r.reachable(source)
 	list := requirements{Packages: []requiredPackage{}, Plugins: []requiredPlugin{}}
 	for _, name := range slices.Sorted(maps.Keys(packages)) {
 		local := slices.ContainsFunc(r.Locals, func(l Local) bool { return l.name() == name })
 		list.Packages = append(list.Packages, requiredPackage{name, packages[name].GetVersion(), local})
-		list.Plugins = append(list.Plugins, pluginOf(packages[name], pclsource.Use{}))
+		list.Plugins = append(list.Plugins, pluginOf(packages[name], pcl.Use{}))
 	}
 	for _, use := range source.Uses {
 		if pkg := packages[use.Package]; pkg != nil {
@@ -66,7 +66,7 @@ func (r *Request) requirements(source *pclsource.Program) ([]byte, error) {
 	return append(content, '\n'), err
 }
 
-func pluginOf(pkg *pb.Package, use pclsource.Use) requiredPlugin {
+func pluginOf(pkg *pb.Package, use pcl.Use) requiredPlugin {
 	plugin := pkg.GetPlugin()
 	return requiredPlugin{
 		Name:        plugin.GetName(),

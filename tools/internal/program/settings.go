@@ -84,10 +84,6 @@ func checkName(name string) error {
 	return tokens.ValidateProjectName(name)
 }
 
-func (s *settings) project() workspace.Project {
-	return workspace.Project{Name: tokens.PackageName(s.Name), Main: s.Main}
-}
-
 // mergeInto adds the settings to the generated Pulumi.yaml. The user's runtime
 // is kept if it is the generated language's, so one file serves every language.
 func (s *settings) mergeInto(project fileset.Files) error {

@@ -10,7 +10,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/textfile"
-	"rules_pulumi_codegen/tools/internal/pclsource"
+	"rules_pulumi_codegen/tools/internal/pcl"
 )
 
 // tree holds the files of srcs.
@@ -64,15 +64,15 @@ func (t tree) root(main string) (string, error) {
 	}
 }
 
-func (t tree) pclFiles() ([]pclsource.File, error) {
-	var files []pclsource.File
+func (t tree) pclFiles() ([]pcl.File, error) {
+	var files []pcl.File
 	for _, name := range fileset.Tree(t).Names() {
 		if isPCL(name) {
 			content, err := textfile.Read(t[name])
 			if err != nil {
 				return nil, err
 			}
-			files = append(files, pclsource.File{Path: name, Shown: filepath.ToSlash(t[name]), Text: content})
+			files = append(files, pcl.File{Path: name, Shown: filepath.ToSlash(t[name]), Text: content})
 		}
 	}
 	return files, nil

@@ -10,7 +10,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"golang.org/x/mod/semver"
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/archive"
@@ -34,11 +37,14 @@ type Pack struct {
 	Dir string
 	// Schema is the path of the schema's JSON; empty for the core SDK.
 	Schema string
+	// Generators are the Go modules that generated it, with their versions. A language
+	// host's SDK has none, and neither has a pulumi_local_package.
+	Generators map[string]string
 }
 
 // Gather writes the release of packs, which come dependencies first, to dir.
 func Gather(packs []Pack, dir string) error {
-	manifest := &pb.Release{FormatVersion: formatVersion, Generators: generators}
+	manifest := &pb.Release{FormatVersion: formatVersion, Generators: map[string]string{}}
 	files := fileset.Files{}
 	labels := map[[2]string]string{}
 	for _, pack := range packs {
@@ -52,6 +58,10 @@ func Gather(packs []Pack, dir string) error {
 				other, pack.Sdk.Label, pack.Language, artifact.RegistryName)
 		}
 		labels[key] = pack.Sdk.Label
+		for module, version := range pack.Generators {
+			// Pulumi's own module holds the chosen generators. An older copy only serves dotnet and java.
+			manifest.Generators[module] = slices.MaxFunc([]string{manifest.Generators[module], version}, semver.Compare)
+		}
 
 		packed, err := fileset.ReadDir(pack.Dir)
 		if err != nil {

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
-	"golang.org/x/mod/modfile"
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/archive"
@@ -43,13 +42,13 @@ func TestWritesFormatOne(t *testing.T) {
 	cert.Sdk.Package.PlaceholderVersion = true
 	cert.Sdk.Dependencies = []*pb.Dependency{{Name: "key", Artifacts: key.Sdk.Artifacts}}
 	java := newPack(t, "key", "java", fileset.Files{"key.pom": []byte("<project/>\n")})
+	key.Generators = map[string]string{"example.com/generator": "v1.0.0"}
+	java.Generators = map[string]string{"example.com/generator": "v0.9.0"}
 	dir := t.TempDir()
 	require.NoError(t, Gather([]Pack{key, cert, java}, dir))
 
 	written, err := Open(dir)
 	require.NoError(t, err)
-	require.Equal(t, generators, written.Generators)
-	written.Generators = map[string]string{"example.com/generator": "v1.0.0"}
 	got, err := message.Marshal(written)
 	require.NoError(t, err)
 	want, err := os.ReadFile(filepath.Join(fixture, manifestName))
@@ -117,16 +116,4 @@ func TestRefusesClashes(t *testing.T) {
 
 	other := newPack(t, "other", "nodejs", fileset.Files{"key.tgz": []byte("3")})
 	require.ErrorContains(t, Gather([]Pack{first, other}, t.TempDir()), "//:other gives a nodejs/key.tgz that differs")
-}
-
-func TestGeneratorVersionsAreThoseOfGoMod(t *testing.T) {
-	data, err := os.ReadFile("../../../go.mod")
-	require.NoError(t, err)
-	module, err := modfile.Parse("go.mod", data, nil)
-	require.NoError(t, err)
-	required := map[string]string{}
-	for _, requirement := range module.Require {
-		required[requirement.Mod.Path] = requirement.Mod.Version
-	}
-	require.Subset(t, required, generators)
 }

@@ -13,10 +13,9 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystem/host"
 	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
 // DescribeRequest is the input of Describe.
@@ -106,7 +105,7 @@ func CheckDistinct(sdks []*pb.Sdk) error {
 
 // Artifacts returns a package's identity in those of the languages that are built in.
 func Artifacts(pkg *pb.Package, names []string) ([]*pb.Artifact, error) {
-	header, err := schemadoc.HeaderOf(pkg)
+	header, err := schema.HeaderOf(pkg)
 	if err != nil {
 		return nil, err
 	}
@@ -124,9 +123,9 @@ func Artifacts(pkg *pb.Package, names []string) ([]*pb.Artifact, error) {
 }
 
 // view returns a described SDK as one language sees it.
-func view(description *pb.Sdk, name string, foreign *host.Foreign) (ecosystem.Packager, ecosystem.SDK, error) {
+func view(description *pb.Sdk, name string, generators Generators) (ecosystem.Ecosystem, ecosystem.SDK, error) {
 	var sdk ecosystem.SDK
-	packager, err := lookUp(name, foreign)
+	packager, err := generators.ecosystem(name)
 	if err != nil {
 		return nil, sdk, err
 	}
@@ -138,7 +137,7 @@ func view(description *pb.Sdk, name string, foreign *host.Foreign) (ecosystem.Pa
 			Package: dependency.GetName(), Name: artifact.GetName(), Version: artifact.GetVersion(), Local: dependency.GetLocal(),
 		})
 	}
-	if sdk.Header, err = schemadoc.HeaderOf(description.GetPackage()); err != nil {
+	if sdk.Header, err = schema.HeaderOf(description.GetPackage()); err != nil {
 		return nil, sdk, err
 	}
 	if err := packager.Declare(sdk.Header, sdk.Dependencies); err != nil {

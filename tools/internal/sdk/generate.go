@@ -3,24 +3,23 @@ package sdk
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 
 	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/archive"
-	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystem/host"
+	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
 // Input is what every part is generated from.
 type Input struct {
+	Generators
 	Language string
 	// Document is the whole schema, its root or one of its shards, without a version.
-	Document *schemadoc.Document
+	Document *schema.Document
 	// ResolveMarkup keeps only Language's spelling of the names in descriptions.
 	ResolveMarkup bool
 }
@@ -30,17 +29,15 @@ type RootRequest struct {
 	Input
 	Description *pb.Sdk
 	// Outline is nil unless Document is the root of a sharded schema.
-	Outline *schemadoc.Document
+	Outline *schema.Document
 	Loader  *catalog.Catalog
 	Local   bool
 	Overlay Overlay
-	// Host, unless nil, generates in place of the built-in generator.
-	Host *host.Foreign
 }
 
 // GenerateRoot returns the part with the package-wide files and the user's own.
 func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, error) {
-	packager, sdk, err := view(request.Description, request.Language, request.Host)
+	packager, sdk, err := view(request.Description, request.Language, request.Generators)
 	if err != nil {
 		return nil, err
 	}
@@ -49,8 +46,11 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 	if resolver, found := packager.(ecosystem.PathResolver); found {
 		overlay = overlay.resolved(func(destination string) string { return resolver.ResolvePath(sdk, destination) })
 	}
-	run := func(doc *schemadoc.Document, extra fileset.Files) (fileset.Files, error) {
-		return request.generate(ctx, generatorFor(packager, request.Host), ecosystem.PackageRequest{Document: doc, Loader: request.Loader, ExtraFiles: extra, Local: request.Local})
+	run := func(doc *schema.Document, extra fileset.Files) (fileset.Files, error) {
+		if filter, found := packager.(ecosystem.ExtraFileFilter); found {
+			extra = filter.GeneratorFiles(sdk, extra)
+		}
+		return request.generate(ctx, doc, protocol.PackageRequest{ExtraFiles: extra, Local: request.Local}, request.Loader)
 	}
 
 	files, err := run(request.Document, overlay.Extra)
@@ -79,19 +79,18 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 
 // GenerateShard returns the part with the files of a shard's modules.
 func GenerateShard(ctx context.Context, input Input, version string) (archive.Entries, error) {
-	packager, err := lookUp(input.Language, nil)
-	if err != nil || !input.Document.HasMembers() {
+	if _, err := input.ecosystem(input.Language); err != nil || !input.Document.HasMembers() {
 		return nil, err
 	}
 	if err := input.Document.SetVersion(version); err != nil {
 		return nil, err
 	}
-	files, err := input.generate(ctx, packager, ecosystem.PackageRequest{Document: input.Document, Loader: &catalog.Catalog{}})
+	files, err := input.generate(ctx, input.Document, protocol.PackageRequest{}, &catalog.Catalog{})
 	if err != nil {
 		return nil, err
 	}
 	// What a package without members gets is package-wide, and the root's to write.
-	packageWide, err := input.generate(ctx, packager, ecosystem.PackageRequest{Document: input.Document.Header(), Loader: &catalog.Catalog{}})
+	packageWide, err := input.generate(ctx, input.Document.Header(), protocol.PackageRequest{}, &catalog.Catalog{})
 	if err != nil {
 		return nil, err
 	}
@@ -101,22 +100,18 @@ func GenerateShard(ctx context.Context, input Input, version string) (archive.En
 	return archive.Compress(files), nil
 }
 
-func (in Input) generate(ctx context.Context, generator ecosystem.PackageGenerator, request ecosystem.PackageRequest) (fileset.Files, error) {
+func (in Input) generate(ctx context.Context, doc *schema.Document, request protocol.PackageRequest, schemas *catalog.Catalog) (fileset.Files, error) {
 	if in.ResolveMarkup {
-		request.Document = request.Document.ResolveMarkup(in.Language)
+		doc = doc.ResolveMarkup(in.Language)
 	}
-	files, err := diag.Guard(fmt.Sprintf("Pulumi's %s generator", in.Language), func() (fileset.Files, error) {
-		return generator.GeneratePackage(ctx, request)
-	})
-	if err == nil {
-		err = fileset.CheckNames(files.Names())
-	}
+	request.Language = in.Language
+	files, err := in.generatePackage(ctx, doc, request, schemas)
 	if err == nil {
 		return files, nil
 	}
 	// Validation runs beside generation, and explains a faulty schema better.
-	if _, invalid := request.Document.Validate(request.Loader); invalid != nil {
+	if _, invalid := in.Validate(ctx, doc, schemas); invalid != nil {
 		return nil, invalid
 	}
-	return nil, explainGeneratorError(request.Document.Source, err)
+	return nil, explainGeneratorError(doc.Source, err)
 }

@@ -5,21 +5,30 @@ import (
 	"fmt"
 
 	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/generators/protocol"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystem/host"
+	"rules_pulumi_codegen/tools/internal/schema"
+	"rules_pulumi_codegen/tools/internal/schema/catalog"
 )
 
-// Pack makes one language's artifact. It fills in the request's SDK.
-// The host, which may be nil, packs a language that is not built in.
-func Pack(ctx context.Context, description *pb.Sdk, name string, foreign *host.Foreign, request ecosystem.PackRequest) (ecosystem.Packed, error) {
+// Pack makes one language's artifact. The request needs only the sources and what compiles them.
+// A host packs only a language that is not built in.
+func Pack(ctx context.Context, description *pb.Sdk, name string, generators Generators, request ecosystem.PackRequest) (ecosystem.Packed, error) {
 	if pkg := description.GetPackage(); pkg.GetVersion() == "" {
 		return ecosystem.Packed{}, fmt.Errorf(`%s cannot be packed without a version; set version = "1.2.3" on %s`, description.GetLabel(), pkg.GetLabel())
 	}
-	packager, sdk, err := view(description, name, foreign)
+	packager, sdk, err := view(description, name, generators)
 	if err != nil {
 		return ecosystem.Packed{}, err
 	}
 	request.SDK = sdk
+	request.Facts = func() (protocol.Facts, error) {
+		return generators.BuiltIn.Facts(ctx, protocol.FactsRequest{Language: name, Header: new(sdk.Header.Message())})
+	}
+	request.Generate = func(doc *schema.Document) (fileset.Files, error) {
+		return generators.generatePackage(ctx, doc, protocol.PackageRequest{Language: name}, &catalog.Catalog{})
+	}
 	packed, err := packager.Pack(ctx, request)
 	if err != nil {
 		return packed, fmt.Errorf("%s: %w", description.GetLabel(), err)

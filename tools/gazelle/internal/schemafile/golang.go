@@ -3,10 +3,10 @@ package schemafile
 import (
 	"cmp"
 	"fmt"
-	"net/url"
 	"path"
-	"strconv"
 	"strings"
+
+	"rules_pulumi_codegen/tools/internal/ecosystem/gomod/importpath"
 )
 
 // This file predicts the layout that Pulumi's Go generator gives an SDK. A test
@@ -35,31 +35,18 @@ func (s *Schema) GoImportPath(version string) string {
 	if base := s.header.Language.Go.ImportBasePath; base != "" {
 		return base
 	}
-	root := "example.com/pulumi-" + s.Name
-	if repository, err := url.Parse(s.header.Repository); err == nil && s.header.Repository != "" {
-		root = repository.Host + repository.Path
-	} else if s.header.Namespace != "" {
-		root = fmt.Sprintf("github.com/%s/pulumi-%s", s.header.Namespace, s.Name)
-	}
-	majorSuffix := ""
-	majorText, _, _ := strings.Cut(strings.TrimPrefix(cmp.Or(version, fmt.Sprint(s.header.Version)), "v"), ".")
-	if major, err := strconv.Atoi(majorText); err == nil && major > 1 {
-		majorSuffix = "/v" + majorText
-	}
-	if s.header.Meta.SupportPack || s.header.Parameterization != nil {
-		return root + "/sdk/go" + majorSuffix + "/" + strings.ReplaceAll(s.Name, "-", "")
-	}
-	return root + "/sdk" + majorSuffix + "/go/" + s.Name
+	return importpath.Package{
+		Name:         s.Name,
+		Namespace:    s.header.Namespace,
+		Repository:   s.header.Repository,
+		Version:      cmp.Or(version, fmt.Sprint(s.header.Version)),
+		SupportsPack: s.header.Meta.SupportPack || s.header.Parameterization != nil,
+	}.Default(true)
 }
 
 // GoPackage returns the directory of the package that holds a token, "." for the root.
 func (s *Schema) GoPackage(token string) string {
-	module := ""
-	if parts := strings.Split(token, ":"); len(parts) == 3 && !strings.HasPrefix(token, providerToken) {
-		if match := s.moduleFormat.FindStringSubmatch(parts[1]); len(match) > 1 && match[1] != "index" {
-			module = match[1]
-		}
-	}
+	module := s.moduleOf(token)
 	if override, found := s.header.Language.Go.ModuleToPackage[module]; found {
 		module = override
 	}

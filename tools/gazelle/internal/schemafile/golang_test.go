@@ -1,18 +1,14 @@
 package schemafile_test
 
 import (
-	"encoding/json"
 	"path/filepath"
 	"testing"
 
-	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tools/gazelle/internal/schemafile"
 	"rules_pulumi_codegen/tools/internal/ecosystem/gomod"
-	"rules_pulumi_codegen/tools/internal/schema/catalog"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 // The prediction must pass the check that a build applies to it.
@@ -41,16 +37,7 @@ func TestGoLayoutMatchesPulumisGenerator(t *testing.T) {
 
 func generate(t *testing.T, path string) map[string][]byte {
 	t.Helper()
-	doc, err := schemadoc.Read(path)
-	require.NoError(t, err)
-	var spec schema.PackageSpec
-	require.NoError(t, json.Unmarshal(doc.Bytes(), &spec))
-	noDependencies, err := catalog.New(nil)
-	require.NoError(t, err)
-	pkg, diagnostics, err := schema.BindSpec(spec, noDependencies, schema.ValidationOptions{AllowDanglingReferences: true})
-	require.NoError(t, err)
-	require.False(t, diagnostics.HasErrors(), diagnostics)
-	files, err := gogen.GeneratePackage("test", pkg, nil)
+	files, err := (&tooltest.SDK{Schema: &tooltest.Schema{Src: path}}).Sources(t, "go")
 	require.NoError(t, err)
 	return files
 }

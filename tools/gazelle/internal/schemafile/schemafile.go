@@ -7,15 +7,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/url"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"rules_pulumi_codegen/tools/internal/base/textfile"
+	"rules_pulumi_codegen/tools/internal/schema/graph"
 )
 
 // Schema is the outline of a package.
@@ -26,8 +25,8 @@ type Schema struct {
 	// Dependencies lists the other packages that it names, in order.
 	Dependencies []string
 
-	header       header
-	moduleFormat *regexp.Regexp
+	header   header
+	moduleOf func(token string) string
 	// members holds what Go code is generated for, by token.
 	members map[string][]Ref
 
@@ -94,7 +93,7 @@ func parse(data []byte, isYAML bool) (*Schema, error) {
 	}
 	s := &Schema{Name: doc.Name, Size: len(data), header: doc.header, members: map[string][]Ref{}}
 	var err error
-	if s.moduleFormat, err = regexp.Compile(cmp.Or(doc.Meta.ModuleFormat, "(.*)")); err != nil {
+	if s.moduleOf, err = graph.Modules(doc.Meta.ModuleFormat); err != nil {
 		return nil, fmt.Errorf("meta.moduleFormat: %w", err)
 	}
 	for _, dependency := range doc.Dependencies {
@@ -154,24 +153,11 @@ func (s *Schema) collectRefs(refs []Ref, value any) []Ref {
 
 const providerToken = "pulumi:providers:"
 
-var externalSchema = regexp.MustCompile(`^/?([-\w]+)/v[^/]*/schema\.json$`)
-
 // parseRef leaves out the built-in types, which the core SDK holds.
 func (s *Schema) parseRef(target string) (Ref, bool) {
-	parsed, err := url.Parse(target)
-	if err != nil {
+	ref := graph.ParseRef(target)
+	if ref.Package == "pulumi" || ref.Package == "" && ref.Document != "" {
 		return Ref{}, false
 	}
-	ref := Ref{Package: s.Name, Token: providerToken}
-	if parsed.Path != "" {
-		match := externalSchema.FindStringSubmatch(parsed.Path)
-		if match == nil || match[1] == "pulumi" {
-			return Ref{}, false
-		}
-		ref.Package = match[1]
-	}
-	if _, token, found := strings.Cut(strings.TrimPrefix(parsed.Fragment, "/"), "/"); found {
-		ref.Token = token
-	}
-	return ref, true
+	return Ref{Package: cmp.Or(ref.Package, s.Name), Token: cmp.Or(ref.Token, providerToken)}, true
 }

@@ -14,19 +14,23 @@ const (
 	maxPanicLength = 400
 )
 
-// Guard runs f and returns a panic as an error without its stack. Pulumi's
-// generators panic on input that they do not expect.
+// Guard runs f and returns a panic as an error without its stack.
 func Guard[T any](what string, f func() (T, error)) (result T, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			message := []rune(strings.Join(strings.Fields(fmt.Sprint(cause)), " "))
-			if len(message) > maxPanicLength {
-				message = append(message[:maxPanicLength], '…')
-			}
-			err = fmt.Errorf("%s failed: %s", what, string(message))
+			err = Panic(what, fmt.Sprint(cause))
 		}
 	}()
 	return f()
+}
+
+// Panic words a panic's value, which may be a whole generated file, as one line.
+func Panic(what, value string) error {
+	message := []rune(strings.Join(strings.Fields(value), " "))
+	if len(message) > maxPanicLength {
+		message = append(message[:maxPanicLength], '…')
+	}
+	return fmt.Errorf("%s failed: %s", what, string(message))
 }
 
 // Summary returns the first problems in sorted order, one a line.

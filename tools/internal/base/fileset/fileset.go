@@ -142,3 +142,16 @@ func ReadDir(dir string) (Files, error) {
 	}
 	return files, nil
 }
+
+// Capture returns what write puts into an empty folder.
+func Capture(write func(dir string) error) (Files, error) {
+	dir, err := os.MkdirTemp("", "codegen")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	if err := write(dir); err != nil {
+		return nil, err
+	}
+	return ReadDir(dir)
+}

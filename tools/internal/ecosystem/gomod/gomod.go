@@ -2,49 +2,36 @@
 package gomod
 
 import (
-	"context"
 	"fmt"
-	"os"
 
-	gen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 	"golang.org/x/mod/semver"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // Language is go.
 type Language struct{}
 
-// GeneratePackage implements ecosystem.PackageGenerator.
-func (Language) GeneratePackage(_ context.Context, request ecosystem.PackageRequest) (fileset.Files, error) {
-	if err := ecosystem.RefuseMultiArgumentInputs(request.Document, "go"); err != nil {
-		return nil, err
-	}
-	pkg, err := request.Bind()
-	if err != nil {
-		return nil, err
-	}
-	// Before it panics on code that does not parse, the generator prints all of that code.
-	defer func(stderr *os.File) { os.Stderr = stderr }(os.Stderr)
-	os.Stderr = nil
-	return gen.GeneratePackage(ecosystem.Tool("go"), pkg, nil)
+// languageSettings is what we read of a schema's language.go.
+type languageSettings struct {
+	ImportBasePath, ModulePath, RootPackageName string
 }
 
 // GeneratorFiles implements ecosystem.ExtraFileFilter: Go's host refuses extra files.
-func (Language) GeneratorFiles(ecosystem.PackageRequest) (fileset.Files, error) { return nil, nil }
+func (Language) GeneratorFiles(ecosystem.SDK, fileset.Files) fileset.Files { return nil }
 
 // Identify implements ecosystem.Ecosystem. The name is the module path.
-func (Language) Identify(header *schemadoc.Document) (name, version string, err error) {
-	layout, err := LayoutOf(header)
+func (Language) Identify(header *schema.Document) (name, version string, err error) {
+	layout, err := layoutOf(header, "")
 	return layout.ModulePath, layout.Version, err
 }
 
 // Declare implements ecosystem.Ecosystem. No schema setting reaches go.mod.
-func (Language) Declare(*schemadoc.Document, []ecosystem.Dependency) error { return nil }
+func (Language) Declare(*schema.Document, []ecosystem.Dependency) error { return nil }
 
 // Mend implements ecosystem.Ecosystem, for the schemas that get a go.mod from upstream.
 func (Language) Mend(files fileset.Files, sdk ecosystem.SDK) (err error) {
@@ -55,12 +42,6 @@ func (Language) Mend(files fileset.Files, sdk ecosystem.SDK) (err error) {
 }
 
 const modFile = "go.mod"
-
-// runtimeModules are what generated code imports, at the least versions that it compiles with.
-var runtimeModules = []module.Version{
-	{Path: "github.com/blang/semver", Version: "v3.5.1+incompatible"},
-	{Path: coreModule, Version: "v3.228.0"},
-}
 
 // completeModFile gives a go.mod the SDK's module path and requires its
 // dependencies and the other modules, at these versions or later.

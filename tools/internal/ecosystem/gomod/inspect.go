@@ -16,6 +16,10 @@ import (
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
+// unknownCoreVersion labels a copy of the core SDK that has no .version file. A project
+// replaces the module by that copy whatever its version.
+const unknownCoreVersion = "v3.246.0"
+
 // CoreName implements ecosystem.Inspector.
 func (Language) CoreName() string { return coreModule }
 
@@ -36,7 +40,7 @@ func (Language) Inspect(files fileset.Files, expected ecosystem.Identity) (found
 	found = ecosystem.Identity{Name: modfile.ModulePath(files[goMod]), Version: expected.Version}
 	if found.Name == coreModule {
 		found.Version = module.CanonicalVersion("v" + strings.TrimSpace(string(files[root+".version"])))
-		found.Version = cmp.Or(found.Version, coreVersion)
+		found.Version = cmp.Or(found.Version, unknownCoreVersion)
 	}
 	if found.Name != expected.Name {
 		return found, packed, nil // The caller words this.

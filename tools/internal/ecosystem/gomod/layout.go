@@ -6,10 +6,8 @@ import (
 	"regexp"
 	"strings"
 
-	gen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
-
-	"rules_pulumi_codegen/tools/internal/schema/catalog"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/ecosystem/gomod/importpath"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // Layout says where a package's Go sources are generated and where they belong.
@@ -27,34 +25,32 @@ var (
 	throughSdk   = regexp.MustCompile(`^(.*?/sdk)(?:/|$)`)
 )
 
-// LayoutOf derives the layout from a schema's header.
-func LayoutOf(header *schemadoc.Document) (Layout, error) {
-	_, settings, err := schemadoc.Settings[gen.GoPackageInfo](header, "go")
+// layoutOf derives the layout from a schema's header, and the import path that the generator
+// would choose. Without that one, the last element of ImportPath may be wrong.
+func layoutOf(header *schema.Document, generatorsPath string) (Layout, error) {
+	info, settings, err := schema.Settings[languageSettings](header, "go")
 	if err != nil {
 		return Layout{}, err
 	}
-	pkg, err := header.Header().Import(&catalog.Catalog{})
-	if err != nil {
-		return Layout{}, err
-	}
-	layout := Layout{ImportPath: cmp.Or(settings.ImportBasePath, gen.ExtractImportBasePath(pkg))}
-	if version := pkg.Version(); version != nil {
-		withoutBuild, _, _ := strings.Cut(version.String(), "+")
+	predicted := importpath.Package{Name: info.Name, Namespace: info.Namespace, Repository: info.Repository, Version: info.Version, SupportsPack: info.SupportsPack()}
+	layout := Layout{ImportPath: cmp.Or(settings.ImportBasePath, generatorsPath, predicted.Default(false))}
+	if info.Version != "" {
+		withoutBuild, _, _ := strings.Cut(info.Version, "+")
 		layout.Version = "v" + withoutBuild
 	}
 
 	switch {
-	case settings.RootPackageName != "" && !pkg.SupportPack():
+	case settings.RootPackageName != "" && !info.SupportsPack():
 	case settings.ImportBasePath != "":
 		layout.SourceDir = path.Base(settings.ImportBasePath)
 	default:
-		layout.SourceDir = strings.ReplaceAll(pkg.Name(), "-", "")
+		layout.SourceDir = strings.ReplaceAll(info.Name, "-", "")
 	}
 
 	layout.ModulePath = layout.ImportPath
 	if settings.ModulePath != "" {
 		layout.ModulePath = settings.ModulePath
-	} else if pkg.SupportPack() {
+	} else if info.SupportsPack() {
 		layout.ModulePath = path.Dir(layout.ImportPath) // As in the go.mod that upstream writes.
 	} else if match := throughMajor.FindStringSubmatch(layout.ImportPath); match != nil {
 		layout.ModulePath = match[1]

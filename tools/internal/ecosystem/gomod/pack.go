@@ -19,8 +19,8 @@ import (
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
-// goDirective is the one that upstream writes, when it writes a go.mod.
-const goDirective = "go 1.25\n"
+// semverModule is imported by every SDK. This is its last version.
+var semverModule = module.Version{Path: "github.com/blang/semver", Version: "v3.5.1+incompatible"}
 
 // rootFiles stay at the root of the module when the packages move.
 var rootFiles = []string{".gitattributes", "go.sum", modFile, ecosystem.LicenseFile, ecosystem.ReadmeFile}
@@ -32,15 +32,21 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 		return ecosystem.Packed{}, fmt.Errorf("%w; a module path ends in /vN from version 2 on, and only then, "+
 			"so change the version, or set go_module_path and the schema's language.go.importBasePath to match it", err)
 	}
-	entries, err := arrange(request)
+	facts, err := request.Facts()
+	if err != nil {
+		return ecosystem.Packed{}, err
+	}
+	entries, err := arrange(request, facts.ImportPath)
 	if err != nil {
 		return ecosystem.Packed{}, err
 	}
 	goMod, err := entries.Read(modFile)
 	if err != nil {
-		goMod = []byte(goDirective)
+		goMod = fmt.Appendf(nil, "go %s\n", facts.Requires["go"])
 	}
-	if goMod, err = completeModFile(goMod, request.SDK, runtimeModules); err != nil {
+	// Upstream's go.mod leaves out the one, and can ask for a core SDK that its code does not compile with.
+	imported := []module.Version{semverModule, {Path: coreModule, Version: facts.Requires[coreModule]}}
+	if goMod, err = completeModFile(goMod, request.SDK, imported); err != nil {
 		return ecosystem.Packed{}, err
 	}
 	entries = slices.DeleteFunc(entries, func(e archive.Entry) bool { return e.Name == modFile })
@@ -70,8 +76,8 @@ func proxyLayout(id module.Version, entries archive.Entries, goMod []byte) (ecos
 }
 
 // arrange moves the generated packages to where their import paths put them in the module.
-func arrange(request ecosystem.PackRequest) (archive.Entries, error) {
-	layout, err := LayoutOf(request.Header)
+func arrange(request ecosystem.PackRequest, defaultImportPath string) (archive.Entries, error) {
+	layout, err := layoutOf(request.Header, defaultImportPath)
 	if err != nil {
 		return nil, err
 	}

@@ -3,12 +3,12 @@ package gomod
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
+	"slices"
+	"strings"
 
-	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/semver"
 
@@ -16,25 +16,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
-const (
-	coreModule = "github.com/pulumi/pulumi/sdk/v3"
-	// Upstream's projects ask for v3.30.0, which its programs do not compile with.
-	coreVersion = "v3.246.0"
-)
-
-var (
-	moduleAndGoLines = regexp.MustCompile(`(?m)^(module|go) .*\n`)
-	coreRequirement  = regexp.MustCompile(regexp.QuoteMeta(coreModule) + ` (v\S+)`)
-)
-
-// ProgramGenerator returns Pulumi's Go generator.
-func (Language) ProgramGenerator() ecosystem.ProgramGenerator {
-	return ecosystem.Upstream{
-		BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
-		Program:     gogen.GenerateProgram,
-		Project:     gogen.GenerateProject,
-	}
-}
+const coreModule = "github.com/pulumi/pulumi/sdk/v3"
 
 // Vendor unpacks the module, since a replace directive takes only a folder.
 func (Language) Vendor(dependency ecosystem.ProjectDependency, pack fileset.Files) (fileset.Files, string, error) {
@@ -60,24 +42,20 @@ func (Language) Vendor(dependency ecosystem.ProjectDependency, pack fileset.File
 	return files, "./" + path.Join(ecosystem.VendorDir, dependency.Package), err
 }
 
-// Link writes the require and replace directives of go.mod.
-func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency) error {
-	// Upstream's other directives can be malformed, so the file is not parsed.
-	generated := folder["go.mod"]
-	mod, err := modfile.Parse("go.mod", bytes.Join(moduleAndGoLines.FindAll(generated, -1), nil), nil)
-	if err != nil {
-		return err
-	}
+// Link writes go.mod.
+func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency, pulumiVersion string) error {
+	generated := twoWordLines(folder[modFile])
+	mod := &modfile.File{}
 	// The module has the project's name, and the go command keeps "go", "net" and the like for itself.
-	if mod.Module != nil {
-		if err := mod.AddModuleStmt("program/" + mod.Module.Mod.Path); err != nil {
-			return err
-		}
+	err := mod.AddModuleStmt("program/" + modfile.ModulePath(folder[modFile]))
+	if version, found := generated["go"]; found && err == nil {
+		err = mod.AddGoStmt(version)
 	}
-	core := coreVersion
-	if match := coreRequirement.FindSubmatch(generated); match != nil && semver.Compare(string(match[1]), core) > 0 {
-		core = string(match[1])
+	if err != nil {
+		return fmt.Errorf("the generated go.mod: %w", err)
 	}
+	// Upstream's projects ask for v3.30.0, which its programs do not compile with.
+	core := slices.MaxFunc([]string{pulumiVersion, generated[coreModule]}, semver.Compare)
 	mod.AddNewRequire(coreModule, core, false)
 	for _, dependency := range dependencies {
 		// Without a version, `go mod tidy` finds the latest.
@@ -95,4 +73,16 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 	mod.SortBlocks()
 	folder["go.mod"], err = mod.Format()
 	return err
+}
+
+// twoWordLines reads the go directive and the requirements of a go.mod. Upstream
+// writes some requirements without a version, which modfile refuses along with the whole file.
+func twoWordLines(content []byte) map[string]string {
+	values := map[string]string{}
+	for line := range strings.Lines(string(content)) {
+		if words := strings.Fields(strings.TrimPrefix(line, "require ")); len(words) == 2 {
+			values[words[0]] = words[1]
+		}
+	}
+	return values
 }

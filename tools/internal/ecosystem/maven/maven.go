@@ -3,65 +3,28 @@ package maven
 
 import (
 	"cmp"
-	"context"
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"strings"
 
-	gen "github.com/pulumi/pulumi-java/pkg/codegen/java"
-
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // Language is java.
 type Language struct{}
 
-// GeneratePackage implements ecosystem.PackageGenerator.
-func (Language) GeneratePackage(_ context.Context, request ecosystem.PackageRequest) (fileset.Files, error) {
-	var err error
-	if request.Document, err = mergeTypesByCase(request.Document); err != nil {
-		return nil, err
-	}
-	pkg, err := request.BindWith(namespacedLoader{request.Loader})
-	if err != nil {
-		return nil, err
-	}
-	const legacyBuildFiles = false
-	return gen.GeneratePackage(ecosystem.Tool("java"), pkg, nil, nil, request.Local, legacyBuildFiles)
-}
-
-// mergeTypesByCase joins types that differ only in case, as upstream's host
-// does. That copies the schema several times, so it only runs when there are some.
-func mergeTypesByCase(doc *schemadoc.Document) (*schemadoc.Document, error) {
-	folded := map[string]bool{}
-	for token := range doc.Members[schemadoc.Types] {
-		folded[strings.ToUpper(token)] = true
-	}
-	if len(folded) == len(doc.Members[schemadoc.Types]) {
-		return doc, nil
-	}
-	spec, err := doc.Spec()
-	if err != nil {
-		return nil, err
-	}
-	merged, _, err := gen.DeduplicateTypes(&spec)
-	if err != nil {
-		return nil, err
-	}
-	data, err := json.Marshal(merged)
-	if err != nil {
-		return nil, err
-	}
-	return schemadoc.FromNormal(doc.Source, data)
+// languageSettings is what we read of a schema's language.java.
+type languageSettings struct {
+	BasePackage  string
+	Dependencies map[string]string
 }
 
 // Identify implements ecosystem.Ecosystem. The name is group:artifact.
-func (Language) Identify(header *schemadoc.Document) (name, version string, err error) {
-	info, settings, err := schemadoc.Settings[gen.PackageInfo](header, "java")
-	group := cmp.Or(settings.BasePackage, groupOf(cmp.Or(info.Namespace, "pulumi")))
+func (Language) Identify(header *schema.Document) (name, version string, err error) {
+	info, settings, err := schema.Settings[languageSettings](header, "java")
+	group := cmp.Or(settings.BasePackage, "com."+strings.ReplaceAll(cmp.Or(info.Namespace, "pulumi"), "-", ""))
 	return strings.TrimSuffix(group, ".") + ":" + info.Name, info.Version, err
 }
 
@@ -73,8 +36,8 @@ var mavenRequirements = ecosystem.Requirements{
 }
 
 // Declare implements ecosystem.Ecosystem.
-func (Language) Declare(doc *schemadoc.Document, dependencies []ecosystem.Dependency) error {
-	_, settings, err := schemadoc.Settings[gen.PackageInfo](doc, "java")
+func (Language) Declare(doc *schema.Document, dependencies []ecosystem.Dependency) error {
+	_, settings, err := schema.Settings[languageSettings](doc, "java")
 	if err != nil {
 		return err
 	}

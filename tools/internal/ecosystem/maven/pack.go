@@ -3,11 +3,10 @@ package maven
 import (
 	"context"
 	"crypto/sha1"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
@@ -46,7 +45,11 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 			return packed, err
 		}
 	}
-	if files[stem+".pom"], err = makePOM(request.SDK, self, hasClasses); err != nil {
+	facts, err := request.Facts()
+	if err != nil {
+		return packed, err
+	}
+	if files[stem+".pom"], err = makePOM(request.SDK, facts.Requires, self, hasClasses); err != nil {
 		return packed, err
 	}
 	if files[dir+"maven-metadata.xml"], err = makeMavenMetadata(self); err != nil {
@@ -65,21 +68,36 @@ func addChecksums(files fileset.Files) {
 	}
 }
 
+// pluginDescription is plugin.json, by which the language host finds an SDK's plugin.
+type pluginDescription struct {
+	Resource         bool              `json:"resource"`
+	Name             string            `json:"name,omitempty"`
+	Version          string            `json:"version,omitempty"`
+	Server           string            `json:"server,omitempty"`
+	Parameterization *parameterization `json:"parameterization,omitempty"`
+}
+
+type parameterization struct {
+	Name    string `json:"name"`
+	Version string `json:"version"`
+	Value   []byte `json:"value"`
+}
+
 // jarResources returns what both jars hold: the project's resources, and the two
 // that upstream's Gradle build would write for the SDK to look up.
 func jarResources(request ecosystem.PackRequest, dir string) (archive.Entries, error) {
 	info := request.Info
-	description := plugin.PulumiPluginJSON{Resource: true, Name: info.Name, Version: info.Version, Server: info.PluginDownloadURL}
+	description := pluginDescription{Resource: true, Name: info.Name, Version: info.Version, Server: info.PluginDownloadURL}
 	if p := info.Parameterization; p != nil {
-		description.Parameterization = &plugin.PulumiParameterizationJSON{Name: info.Name, Version: info.Version, Value: p.Parameter}
+		description.Parameterization = &parameterization{Name: info.Name, Version: info.Version, Value: p.Parameter}
 		description.Name, description.Version = p.BaseProvider.Name, p.BaseProvider.Version
 	}
-	pluginJSON, err := description.JSON()
+	pluginJSON, err := json.MarshalIndent(description, "", "  ")
 	if err != nil {
 		return nil, err
 	}
 	resources := request.Sources.Moved(resourceRoot, "")
-	for _, entry := range archive.Compress(fileset.Files{dir + "plugin.json": pluginJSON, dir + "version.txt": []byte(info.Version)}) {
+	for _, entry := range archive.Compress(fileset.Files{dir + "plugin.json": append(pluginJSON, '\n'), dir + "version.txt": []byte(info.Version)}) {
 		if _, found := resources.Find(entry.Name); !found {
 			resources = append(resources, entry)
 		}

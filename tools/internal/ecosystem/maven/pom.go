@@ -7,10 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	gen "github.com/pulumi/pulumi-java/pkg/codegen/java"
-
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 type coordinates struct {
@@ -44,8 +42,8 @@ type pomFile struct {
 
 // makePOM describes the SDK. Without classes its packaging is "pom": Maven
 // looks for a jar under any other.
-func makePOM(sdk ecosystem.SDK, self coordinates, hasClasses bool) ([]byte, error) {
-	_, settings, err := schemadoc.Settings[gen.PackageInfo](sdk.Header, "java")
+func makePOM(sdk ecosystem.SDK, defaults map[string]string, self coordinates, hasClasses bool) ([]byte, error) {
+	_, settings, err := schema.Settings[languageSettings](sdk.Header, "java")
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +66,8 @@ func makePOM(sdk ecosystem.SDK, self coordinates, hasClasses bool) ([]byte, erro
 	if info.Publisher != "" {
 		pom.Developers = []named{{info.Publisher}}
 	}
-	dependencies := settings.WithDefaultDependencies().WithJavaSdkDependencyDefault(gen.DefaultSdkVersion).Dependencies
+	dependencies := maps.Clone(defaults)
+	maps.Copy(dependencies, settings.Dependencies)
 	for _, name := range slices.Sorted(maps.Keys(dependencies)) {
 		group, artifact, found := strings.Cut(name, ":")
 		if !found {

@@ -1,17 +1,15 @@
 package maven
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"html"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/pulumi/pulumi-java/pkg/codegen/java"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
@@ -19,12 +17,6 @@ import (
 
 // repositoryDir is the one Maven repository, under VendorDir, that all local packages share.
 const repositoryDir = "maven"
-
-var (
-	// generatedDependencies matches the elements in which the generator names packages and repositories.
-	generatedDependencies = regexp.MustCompile(`(?s)\s*(<repositories>.*?</repositories>\s*)?<dependencies>.*?</dependencies>`)
-	coreDependency        = regexp.MustCompile(`<artifactId>pulumi</artifactId>\s*<version>(.*?)</version>`)
-)
 
 const localRepository = `
 			<repositories>
@@ -42,17 +34,6 @@ const projectDependency = `
 					<version>%s</version>
 				</dependency>`
 
-// ProgramGenerator returns Pulumi's Java generator.
-func (Language) ProgramGenerator() ecosystem.ProgramGenerator {
-	return ecosystem.Upstream{
-		BindOptions:  []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
-		NoComponents: true,
-		Prepare:      cutRecursiveTypes,
-		Program:      java.GenerateProgram,
-		Project:      java.GenerateProject,
-	}
-}
-
 // Vendor keeps the whole Maven repository.
 func (Language) Vendor(dependency ecosystem.ProjectDependency, pack fileset.Files) (fileset.Files, string, error) {
 	files := fileset.Files{}
@@ -63,11 +44,22 @@ func (Language) Vendor(dependency ecosystem.ProjectDependency, pack fileset.File
 }
 
 // Link sets the dependencies and repositories of pom.xml.
-func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency) error {
-	pom := string(folder["pom.xml"])
-	span := generatedDependencies.FindStringIndex(pom)
-	if span == nil {
-		return errors.New("the generated project has no pom.xml with dependencies")
+func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency, _ string) error {
+	pom := folder["pom.xml"]
+	var generated struct {
+		Dependencies []coordinates `xml:"dependencies>dependency"`
+	}
+	children, _, err := ecosystem.XMLChildren(pom)
+	if err := cmp.Or(err, xml.Unmarshal(pom, &generated)); err != nil {
+		return fmt.Errorf("the generated pom.xml: %w", err)
+	}
+	last := slices.IndexFunc(children, func(child ecosystem.XMLElement) bool { return child.Name == "dependencies" })
+	if last < 0 {
+		return errors.New("the generated pom.xml has no dependencies")
+	}
+	first := last
+	if last > 0 && children[last-1].Name == "repositories" {
+		first--
 	}
 
 	var elements strings.Builder
@@ -76,14 +68,15 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 		elements.WriteString(localRepository)
 	}
 	elements.WriteString("\n\t\t\t<dependencies>")
-	if core := coreDependency.FindStringSubmatch(pom[span[0]:span[1]]); core != nil && !slices.ContainsFunc(dependencies, ecosystem.ProjectDependency.IsCore) {
-		fmt.Fprintf(&elements, projectDependency, "com.pulumi", "pulumi", core[1])
+	core := slices.IndexFunc(generated.Dependencies, func(c coordinates) bool { return c.Artifact == "pulumi" })
+	if core >= 0 && !slices.ContainsFunc(dependencies, ecosystem.ProjectDependency.IsCore) {
+		fmt.Fprintf(&elements, projectDependency, "com.pulumi", "pulumi", html.EscapeString(generated.Dependencies[core].Version))
 	}
 	for _, dependency := range dependencies {
 		group, artifact, _ := strings.Cut(html.EscapeString(dependency.Name), ":")
 		fmt.Fprintf(&elements, projectDependency, group, artifact, html.EscapeString(cmp.Or(dependency.Version, "[0,)")))
 	}
 	elements.WriteString("\n\t\t\t</dependencies>")
-	folder["pom.xml"] = []byte(pom[:span[0]] + elements.String() + pom[span[1]:])
+	folder["pom.xml"] = slices.Concat(bytes.TrimRight(pom[:children[first].Start], " \t\r\n"), []byte(elements.String()), pom[children[last].End:])
 	return nil
 }

@@ -3,30 +3,24 @@ package npm
 
 import (
 	"cmp"
-	"context"
-
-	gen "github.com/pulumi/pulumi/pkg/v3/codegen/nodejs"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // Language is nodejs.
 type Language struct{}
 
-// GeneratePackage implements ecosystem.PackageGenerator.
-func (Language) GeneratePackage(_ context.Context, request ecosystem.PackageRequest) (fileset.Files, error) {
-	pkg, err := request.Bind()
-	if err != nil {
-		return nil, err
-	}
-	return gen.GeneratePackage(ecosystem.Tool("nodejs"), pkg, request.ExtraFiles, nil, request.Local, request.Loader)
+// languageSettings is what we read of a schema's language.nodejs.
+type languageSettings struct {
+	PackageName                                              string
+	Dependencies, PeerDependencies, ProviderNameToModuleName map[string]string
 }
 
 // Identify implements ecosystem.Ecosystem.
-func (Language) Identify(header *schemadoc.Document) (name, version string, err error) {
-	info, settings, err := schemadoc.Settings[gen.NodePackageInfo](header, "nodejs")
+func (Language) Identify(header *schema.Document) (name, version string, err error) {
+	info, settings, err := schema.Settings[languageSettings](header, "nodejs")
 	return cmp.Or(settings.PackageName, "@"+cmp.Or(info.Namespace, "pulumi")+"/"+info.Name), info.Version, err
 }
 
@@ -43,8 +37,8 @@ var npmRequirements = ecosystem.Requirements{
 }
 
 // Declare implements ecosystem.Ecosystem.
-func (Language) Declare(doc *schemadoc.Document, dependencies []ecosystem.Dependency) error {
-	_, settings, err := schemadoc.Settings[gen.NodePackageInfo](doc, "nodejs")
+func (Language) Declare(doc *schema.Document, dependencies []ecosystem.Dependency) error {
+	_, settings, err := schema.Settings[languageSettings](doc, "nodejs")
 	if err != nil {
 		return err
 	}

@@ -7,24 +7,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen/nodejs"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
-
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
-
-// ProgramGenerator returns Pulumi's TypeScript generator.
-func (Language) ProgramGenerator() ecosystem.ProgramGenerator {
-	return ecosystem.Upstream{
-		BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
-		Program:     nodejs.GenerateProgram,
-		Project: func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error {
-			return nodejs.GenerateProject(dir, project, program, local, false, "nodejs")
-		},
-	}
-}
 
 // Vendor keeps the tarball.
 func (Language) Vendor(_ ecosystem.ProjectDependency, pack fileset.Files) (fileset.Files, string, error) {
@@ -33,7 +18,7 @@ func (Language) Vendor(_ ecosystem.ProjectDependency, pack fileset.Files) (files
 
 // Link sets the dependencies of package.json. npm satisfies one SDK's need for
 // another with the tarball that the project itself names.
-func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency) error {
+func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency, _ string) error {
 	var manifest map[string]any
 	if err := json.Unmarshal(folder["package.json"], &manifest); err != nil {
 		return fmt.Errorf("the generated package.json: %w", err)

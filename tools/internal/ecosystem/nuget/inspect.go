@@ -8,8 +8,10 @@ import (
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
+const coreName = "Pulumi"
+
 // CoreName implements ecosystem.Inspector.
-func (Language) CoreName() string { return "Pulumi" }
+func (Language) CoreName() string { return coreName }
 
 // Inspect reads a NuGet package.
 func (Language) Inspect(files fileset.Files, _ ecosystem.Identity) (found ecosystem.Identity, packed ecosystem.Packed, err error) {

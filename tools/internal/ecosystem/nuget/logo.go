@@ -1,7 +1,6 @@
 package nuget
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"image/png"
@@ -9,30 +8,15 @@ import (
 	"net"
 	"net/http"
 
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // LogoFile is the package's icon among the sources.
 const LogoFile = "logo.png"
 
-// serveDefaultLogo answers the download that the generator always makes, until
-// the returned function is called.
-func serveDefaultLogo() (restore func()) {
-	previous := http.DefaultClient.Transport
-	http.DefaultClient.Transport = logoTransport{}
-	return func() { http.DefaultClient.Transport = previous }
-}
-
-type logoTransport struct{}
-
-func (logoTransport) RoundTrip(*http.Request) (*http.Response, error) {
-	var logo bytes.Buffer
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(&logo)}, drawLogo(&logo)
-}
-
 // ServeHost implements ecosystem.HostServer. A host makes the download in its
 // own process, so the schema sends it to a server on loopback.
-func (Language) ServeHost(doc *schemadoc.Document) (io.Closer, error) {
+func (Language) ServeHost(doc *schema.Document) (io.Closer, error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err

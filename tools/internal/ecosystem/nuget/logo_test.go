@@ -7,11 +7,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 func TestHostDownloadsTheLogoFromLoopback(t *testing.T) {
-	doc, err := schemadoc.FromNormal("schema.json", []byte(`{"logoUrl":"unreachable","name":"shop"}`))
+	doc, err := schema.FromNormal("schema.json", []byte(`{"logoUrl":"unreachable","name":"shop"}`))
 	require.NoError(t, err)
 	server, err := Language{}.ServeHost(doc)
 	require.NoError(t, err)

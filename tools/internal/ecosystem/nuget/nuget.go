@@ -2,40 +2,32 @@
 package nuget
 
 import (
+	"bytes"
 	"cmp"
-	"context"
 	"fmt"
 	"html"
 	"regexp"
 	"strings"
 	"unicode"
-
-	gen "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3/codegen"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+	"unicode/utf8"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // Language is dotnet.
 type Language struct{}
 
-// GeneratePackage implements ecosystem.PackageGenerator. For a Kubernetes schema
-// it is right only once in a process: upstream remembers the classes it wrote.
-func (Language) GeneratePackage(_ context.Context, request ecosystem.PackageRequest) (fileset.Files, error) {
-	pkg, err := request.Bind()
-	if err != nil {
-		return nil, err
-	}
-	pkg.LogoURL = "" // It is never fetched, so it need not be well formed.
-	defer serveDefaultLogo()()
-	return gen.GeneratePackage(ecosystem.Tool("dotnet"), pkg, nil, nil)
+// languageSettings is what we read of a schema's language.csharp.
+type languageSettings struct {
+	RootNamespace                 string
+	Namespaces, PackageReferences map[string]string
 }
 
 // Identify implements ecosystem.Ecosystem. The name is also the root namespace of the code.
-func (Language) Identify(header *schemadoc.Document) (name, version string, err error) {
-	info, settings, err := schemadoc.Settings[gen.CSharpPackageInfo](header, "csharp")
+func (Language) Identify(header *schema.Document) (name, version string, err error) {
+	info, settings, err := schema.Settings[languageSettings](header, "csharp")
 	root := cmp.Or(settings.RootNamespace, pascalCase(info.Namespace), "Pulumi")
 	return root + "." + cmp.Or(settings.Namespaces[info.Name], pascalCase(info.Name)), info.Version, err
 }
@@ -43,7 +35,9 @@ func (Language) Identify(header *schemadoc.Document) (name, version string, err 
 func pascalCase(name string) string {
 	words := strings.Split(name, "-")
 	for i, word := range words {
-		words[i] = cgstrings.UppercaseFirst(word)
+		if first, size := utf8.DecodeRuneInString(word); size > 0 {
+			words[i] = string(unicode.ToUpper(first)) + word[size:]
+		}
 	}
 	return strings.Join(words, "")
 }
@@ -57,15 +51,16 @@ var nugetRequirements = ecosystem.Requirements{
 }
 
 // Declare implements ecosystem.Ecosystem.
-func (Language) Declare(doc *schemadoc.Document, dependencies []ecosystem.Dependency) error {
-	_, settings, err := schemadoc.Settings[gen.CSharpPackageInfo](doc, "csharp")
+func (Language) Declare(doc *schema.Document, dependencies []ecosystem.Dependency) error {
+	_, settings, err := schema.Settings[languageSettings](doc, "csharp")
 	if err != nil {
 		return err
 	}
 	return nugetRequirements.Declare(doc, settings.PackageReferences, dependencies)
 }
 
-// Mend implements ecosystem.Ecosystem: upstream pastes text between the csproj's tags.
+// Mend implements ecosystem.Ecosystem: upstream pastes text between the csproj's
+// tags. The built-in generator, which downloads nothing, leaves the logo empty.
 func (Language) Mend(files fileset.Files, sdk ecosystem.SDK) error {
 	for _, property := range [][2]string{
 		{"Authors", sdk.Info.Publisher},
@@ -78,7 +73,13 @@ func (Language) Mend(files fileset.Files, sdk ecosystem.SDK) error {
 		start, text, end := "\n    <"+property[0]+">", property[1], "</"+property[0]+">"
 		ecosystem.Requote(files, sdk.Name+".csproj", start+text+end, start+propertyText(text)+end)
 	}
-	return nil
+	if len(files[LogoFile]) > 0 {
+		return nil
+	}
+	var logo bytes.Buffer
+	err := drawLogo(&logo)
+	files[LogoFile] = logo.Bytes()
+	return err
 }
 
 // msbuildSyntax matches XML's markup and MSBuild's expansions, and nothing that

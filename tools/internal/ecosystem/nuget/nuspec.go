@@ -74,32 +74,32 @@ func projectDependencies(request ecosystem.PackRequest) ([]nuspecDependency, err
 	if err != nil {
 		return nil, err
 	}
-	var project struct {
-		References []struct {
-			Include       string `xml:",attr"`
-			Version       string `xml:",attr"`
-			PrivateAssets string `xml:",attr"`
-		} `xml:"ItemGroup>PackageReference"`
-	}
+	var project projectFile
 	if err := xml.Unmarshal(content, &project); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	facts, err := request.Facts()
+	if err != nil {
+		return nil, err
 	}
 	var dependencies []nuspecDependency
 	for _, reference := range project.References {
 		if !strings.EqualFold(reference.PrivateAssets, "all") {
-			dependencies = append(dependencies, nuspecDependency{reference.Include, fixedRange(reference.Include, reference.Version)})
+			dependencies = append(dependencies, nuspecDependency{reference.Include, fixedRange(reference, facts.Requires[coreName])})
 		}
 	}
 	return dependencies, nil
 }
 
-// coreRange is what the generator asks of the core package when a schema does not say.
-const coreRange = "[3.76.1,4)"
-
-// fixedRange replaces a floating version such as 3.*, which only a project may have, by its lower bound.
-func fixedRange(id, version string) string {
-	if id == "Pulumi" && version == "3.*" {
-		return coreRange
+// fixedRange replaces a floating version such as 3.*, which only a project may have, by its
+// lower bound. The core package gets the range that the generator asks for by default.
+func fixedRange(reference packageReference, coreRange string) string {
+	if reference.Include != coreName || reference.Version != "3.*" {
+		return strings.ReplaceAll(reference.Version, "*", "0")
 	}
-	return strings.ReplaceAll(version, "*", "0")
+	// NuGet's normal form has no fourth part if that is zero.
+	if lower, upper, found := strings.Cut(coreRange, ".0,"); found && strings.Count(lower, ".") == 2 {
+		return lower + "," + upper
+	}
+	return coreRange
 }

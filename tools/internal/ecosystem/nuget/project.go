@@ -1,24 +1,28 @@
 package nuget
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/xml"
 	"fmt"
 	"html"
-	"regexp"
 	"slices"
 	"strings"
-
-	dotnet "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3/codegen"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
-var (
-	// generatedReferences matches the groups in which the generator names packages and feeds.
-	generatedReferences = regexp.MustCompile(`(?s)\t<PropertyGroup>\s*<RestoreSources>.*?</PropertyGroup>\n|\t<ItemGroup>\s*<PackageReference.*?</ItemGroup>\n`)
-	coreReference       = regexp.MustCompile(`<PackageReference Include="Pulumi" [^>]*>`)
-)
+// projectFile is what we read of a csproj.
+type projectFile struct {
+	References []packageReference `xml:"ItemGroup>PackageReference"`
+}
+
+type packageReference struct {
+	Include       string `xml:",attr"`
+	Version       string `xml:",attr"`
+	PrivateAssets string `xml:",attr"`
+}
 
 // localFeed adds to the user's feeds, where upstream's RestoreSources hides them.
 const localFeed = `	<PropertyGroup>
@@ -26,43 +30,59 @@ const localFeed = `	<PropertyGroup>
 	</PropertyGroup>
 `
 
-// ProgramGenerator returns Pulumi's C# generator.
-func (Language) ProgramGenerator() ecosystem.ProgramGenerator {
-	return ecosystem.Upstream{Program: dotnet.GenerateProgram, Project: dotnet.GenerateProject}
-}
-
 // Vendor keeps the NuGet package.
 func (Language) Vendor(_ ecosystem.ProjectDependency, pack fileset.Files) (fileset.Files, string, error) {
 	return ecosystem.VendorFile(pack, ".nupkg")
 }
 
 // Link sets the package references of the csproj, and makes the local ones a feed.
-func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency) error {
+func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency, _ string) error {
 	name, err := ecosystem.OnlyFile(folder, ".csproj")
 	if err != nil {
 		return err
 	}
-	generated := string(folder[name])
-
-	var groups strings.Builder
-	if slices.ContainsFunc(dependencies, func(d ecosystem.ProjectDependency) bool { return d.Reference != "" }) {
-		groups.WriteString(localFeed)
+	var generated projectFile
+	head, err := withoutReferences(folder[name])
+	if err := cmp.Or(err, xml.Unmarshal(folder[name], &generated)); err != nil {
+		return fmt.Errorf("the generated %s is not an MSBuild project: %w", name, err)
 	}
-	groups.WriteString("\t<ItemGroup>\n")
-	if !slices.ContainsFunc(dependencies, ecosystem.ProjectDependency.IsCore) {
-		fmt.Fprintf(&groups, "\t\t%s\n", coreReference.FindString(generated))
+	project := bytes.NewBuffer(append(bytes.TrimRight(head, "\n"), '\n'))
+	if slices.ContainsFunc(dependencies, func(d ecosystem.ProjectDependency) bool { return d.Reference != "" }) {
+		project.WriteString(localFeed)
+	}
+	project.WriteString("\t<ItemGroup>\n")
+	refer := func(id, version string) {
+		fmt.Fprintf(project, "\t\t<PackageReference Include=\"%s\" Version=\"%s\" />\n", html.EscapeString(id), html.EscapeString(version))
+	}
+	core := slices.IndexFunc(generated.References, func(r packageReference) bool { return r.Include == coreName })
+	if core >= 0 && !slices.ContainsFunc(dependencies, ecosystem.ProjectDependency.IsCore) {
+		refer(coreName, generated.References[core].Version)
 	}
 	for _, dependency := range dependencies {
 		version, _, _ := strings.Cut(dependency.Version, "+") // To NuGet, build metadata is no part of it.
-		fmt.Fprintf(&groups, "\t\t<PackageReference Include=\"%s\" Version=\"%s\" />\n",
-			html.EscapeString(dependency.Name), html.EscapeString(cmp.Or(version, "*")))
+		refer(dependency.Name, cmp.Or(version, "*"))
 	}
-	groups.WriteString("\t</ItemGroup>\n")
-
-	head, _, found := strings.Cut(generatedReferences.ReplaceAllString(generated, ""), "</Project>")
-	if !found {
-		return fmt.Errorf("the generated %s is not an MSBuild project", name)
-	}
-	folder[name] = []byte(strings.TrimRight(head, "\n") + "\n" + groups.String() + "\n</Project>\n")
+	project.WriteString("\t</ItemGroup>\n\n</Project>\n")
+	folder[name] = project.Bytes()
 	return nil
+}
+
+// withoutReferences returns a csproj up to its end tag, less the groups in which
+// the generator names packages and feeds.
+func withoutReferences(project []byte) ([]byte, error) {
+	groups, endTag, err := ecosystem.XMLChildren(project)
+	if err != nil {
+		return nil, err
+	}
+	kept := slices.Clone(project[:endTag])
+	for _, group := range slices.Backward(groups) {
+		var holds struct{ RestoreSources, PackageReference *struct{} }
+		if err := xml.Unmarshal(project[group.Start:group.End], &holds); err != nil {
+			return nil, err
+		}
+		if holds.RestoreSources != nil || holds.PackageReference != nil {
+			kept = slices.Concat(bytes.TrimRight(kept[:group.Start], " \t"), bytes.TrimPrefix(kept[group.End:], []byte("\n")))
+		}
+	}
+	return kept, nil
 }

@@ -11,8 +11,10 @@ import (
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
+const coreName = "pulumi"
+
 // CoreName implements ecosystem.Inspector.
-func (Language) CoreName() string { return "pulumi" }
+func (Language) CoreName() string { return coreName }
 
 // Inspect reads a wheel.
 func (Language) Inspect(files fileset.Files, expected ecosystem.Identity) (found ecosystem.Identity, packed ecosystem.Packed, err error) {

@@ -1,7 +1,6 @@
 package pypi
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,7 +9,6 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/schema/catalog"
 )
 
 const pyprojectFile = "pyproject.toml"
@@ -27,7 +25,7 @@ type project struct {
 
 // readProject returns the SDK's pyproject.toml. An SDK with a setup.py, which
 // is a program, gets the one that the generator would have written instead.
-func (l Language) readProject(ctx context.Context, request ecosystem.PackRequest) (project, error) {
+func readProject(request ecosystem.PackRequest) (project, error) {
 	var parsed struct{ Project project }
 	content, err := request.Sources.Read(pyprojectFile)
 	if err != nil {
@@ -35,7 +33,7 @@ func (l Language) readProject(ctx context.Context, request ecosystem.PackRequest
 		if err := header.Set(true, "language", "python", "pyproject", "enabled"); err != nil {
 			return parsed.Project, err
 		}
-		files, err := l.GeneratePackage(ctx, ecosystem.PackageRequest{Document: header, Loader: &catalog.Catalog{}})
+		files, err := request.Generate(header)
 		if err != nil {
 			return parsed.Project, err
 		}

@@ -19,12 +19,12 @@ import (
 const wheelInfo = "Wheel-Version: 1.0\nGenerator: rules_pulumi_codegen\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 // Pack implements ecosystem.Ecosystem, with a wheel and an sdist.
-func (l Language) Pack(ctx context.Context, request ecosystem.PackRequest) (ecosystem.Packed, error) {
+func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosystem.Packed, error) {
 	if !normalVersion.MatchString(request.Version) {
 		return ecosystem.Packed{}, fmt.Errorf("the version %s has no PEP 440 form (Pulumi makes %q of it); name the pre-release alpha.N, beta.N, rc.N or dev.N",
 			request.Info.Version, request.Version)
 	}
-	project, err := l.readProject(ctx, request)
+	project, err := readProject(request)
 	if err != nil {
 		return ecosystem.Packed{}, err
 	}

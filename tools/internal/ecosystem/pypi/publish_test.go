@@ -1,12 +1,12 @@
 package pypi
 
 import (
-	pb "rules_pulumi_codegen/proto"
 	"testing"
 
 	"github.com/blang/semver"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/python"
 	"github.com/stretchr/testify/require"
+
+	pb "rules_pulumi_codegen/proto"
 )
 
 func TestPythonVersionMustSurviveTheRoundTrip(t *testing.T) {
@@ -23,7 +23,7 @@ func TestPythonVersionMustSurviveTheRoundTrip(t *testing.T) {
 		"1.2.3-beta.1.dev.2": "1.2.3-beta.1",
 	} {
 		err := Language{}.CheckPublishable(&pb.ReleaseArtifact{
-			Language: "python", SchemaSha256: "00", Version: version, RegistryVersion: python.PypiVersion(semver.MustParse(version)),
+			Language: "python", SchemaSha256: "00", Version: version, RegistryVersion: pulumiSpelling(semver.MustParse(version)),
 		})
 		if readAs == "" {
 			require.NoError(t, err)

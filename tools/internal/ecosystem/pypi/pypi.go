@@ -3,53 +3,39 @@ package pypi
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"path"
 	"regexp"
 	"strconv"
 	"strings"
 
-	gen "github.com/pulumi/pulumi/pkg/v3/codegen/python"
-
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // Language is python.
 type Language struct{}
 
+// languageSettings is what we read of a schema's language.python.
+type languageSettings struct {
+	PackageName, PythonRequires string
+	Requires                    map[string]string
+}
+
 // IndexesModules implements ecosystem.ModuleIndexer: the root __init__.py registers every resource.
 func (Language) IndexesModules() {}
 
-// GeneratePackage implements ecosystem.PackageGenerator.
-func (l Language) GeneratePackage(_ context.Context, request ecosystem.PackageRequest) (fileset.Files, error) {
-	if err := ecosystem.RefuseMultiArgumentInputs(request.Document, "python"); err != nil {
-		return nil, err
-	}
-	modules, err := l.GeneratorFiles(request)
-	if err != nil {
-		return nil, err
-	}
-	pkg, err := request.Bind()
-	if err != nil {
-		return nil, err
-	}
-	return gen.GeneratePackage(ecosystem.Tool("python"), pkg, modules, request.Loader)
-}
-
 // GeneratorFiles implements ecosystem.ExtraFileFilter. The generator star-imports
 // whatever it is given, so it only gets modules.
-func (l Language) GeneratorFiles(request ecosystem.PackageRequest) (fileset.Files, error) {
-	name, _, err := l.Identify(request.Document)
+func (Language) GeneratorFiles(sdk ecosystem.SDK, extra fileset.Files) fileset.Files {
 	modules := fileset.Files{}
-	for file, content := range request.ExtraFiles {
+	for file, content := range extra {
 		if path.Ext(file) == ".py" {
-			modules[strings.TrimPrefix(file, name+"/")] = content
+			modules[strings.TrimPrefix(file, sdk.Name+"/")] = content
 		}
 	}
-	return modules, err
+	return modules
 }
 
 // ResolvePath implements ecosystem.PathResolver. As upstream has it, destinations
@@ -59,12 +45,12 @@ func (Language) ResolvePath(sdk ecosystem.SDK, destination string) string {
 }
 
 // Identify implements ecosystem.Ecosystem. The name is also the import name.
-func (Language) Identify(header *schemadoc.Document) (name, version string, err error) {
-	info, settings, err := schemadoc.Settings[gen.PackageInfo](header, "python")
+func (Language) Identify(header *schema.Document) (name, version string, err error) {
+	info, settings, err := schema.Settings[languageSettings](header, "python")
 	if err == nil && info.Version != "" {
 		version, err = WheelVersion(info.Version)
 	}
-	return cmp.Or(settings.PackageName, gen.PyPack(info.Namespace, info.Name)), version, err
+	return cmp.Or(settings.PackageName, strings.ReplaceAll(cmp.Or(info.Namespace, "pulumi")+"_"+info.Name, "-", "_")), version, err
 }
 
 var separators = regexp.MustCompile(`[-_.]+`)
@@ -82,8 +68,8 @@ var pipRequirements = ecosystem.Requirements{
 }
 
 // Declare implements ecosystem.Ecosystem.
-func (Language) Declare(doc *schemadoc.Document, dependencies []ecosystem.Dependency) error {
-	_, settings, err := schemadoc.Settings[gen.PackageInfo](doc, "python")
+func (Language) Declare(doc *schema.Document, dependencies []ecosystem.Dependency) error {
+	_, settings, err := schema.Settings[languageSettings](doc, "python")
 	if err != nil {
 		return err
 	}
@@ -92,7 +78,7 @@ func (Language) Declare(doc *schemadoc.Document, dependencies []ecosystem.Depend
 
 // Mend implements ecosystem.Ecosystem: upstream pastes text between setup.py's quotes.
 func (Language) Mend(files fileset.Files, sdk ecosystem.SDK) error {
-	_, settings, err := schemadoc.Settings[gen.PackageInfo](sdk.Header, "python")
+	_, settings, err := schema.Settings[languageSettings](sdk.Header, "python")
 	if err != nil {
 		return err
 	}

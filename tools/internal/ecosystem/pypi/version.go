@@ -3,12 +3,13 @@ package pypi
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
-	gen "github.com/pulumi/pulumi/pkg/v3/codegen/python"
+	"github.com/blang/semver"
 
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // normalVersion matches the normal form of PEP 440 that a wheel's name needs.
@@ -19,11 +20,44 @@ var leadingZeros = regexp.MustCompile(`([+.])0+(\d+)\b`)
 // WheelVersion returns a semantic version as Pulumi spells it for Python. For a
 // few pre-releases, such as 1.0.0-1, that is no PEP 440 version, and Pack refuses it.
 func WheelVersion(semantic string) (string, error) {
-	version, err := schemadoc.ParseVersion(semantic)
+	version, err := schema.ParseVersion(semantic)
 	if err != nil {
 		return "", err
 	}
-	return leadingZeros.ReplaceAllString(strings.ToLower(gen.PypiVersion(version)), "$1$2"), nil
+	return leadingZeros.ReplaceAllString(strings.ToLower(pulumiSpelling(version)), "$1$2"), nil
+}
+
+var (
+	dottedNumber = regexp.MustCompile(`(alpha|beta|rc|dev|post)\.(\d+)`)
+	phaseTag     = regexp.MustCompile(`^(a|alpha|b|beta|rc)\d+$`)
+	devTag       = regexp.MustCompile(`^dev\d+$`)
+	postTag      = regexp.MustCompile(`^post\d+$`)
+)
+
+// pulumiSpelling is the version that the generator writes into a manifest, with
+// its oddities. A test compares the two.
+func pulumiSpelling(version semver.Version) string {
+	version = semver.MustParse(dottedNumber.ReplaceAllString(version.String(), "$1$2"))
+	var tags []string
+	for _, tag := range version.Pre {
+		tags = append(tags, tag.VersionStr) // It is empty for a number.
+	}
+	text, local := fmt.Sprintf("%d.%d.%d", version.Major, version.Minor, version.Patch), tags
+	for _, pattern := range []*regexp.Regexp{phaseTag, devTag, postTag} {
+		if len(local) > 0 && pattern.MatchString(local[0]) {
+			if pattern != phaseTag {
+				text += "."
+			}
+			text, local = text+strings.NewReplacer("alpha", "a", "beta", "b").Replace(local[0]), local[1:]
+		}
+	}
+	if len(tags) > 0 && phaseTag.MatchString(tags[0]) {
+		local = tags[1:] // After a phase, dev and post tags appear twice.
+	}
+	if local = slices.Concat(local, version.Build); len(local) > 0 {
+		text += "+" + strings.ReplaceAll(strings.Join(local, "."), "-", ".")
+	}
+	return text
 }
 
 // compatibleRelease accepts the version and the later ones that semver calls compatible.

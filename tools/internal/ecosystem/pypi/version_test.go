@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/blang/semver"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/python"
 	"github.com/stretchr/testify/require"
 )
 
@@ -47,5 +49,20 @@ func TestUsualVersionsGetDistinctNormalForms(t *testing.T) {
 func TestCompatibleRelease(t *testing.T) {
 	for version, want := range map[string]string{"4.6.1": ">=4.6.1,<5.0.0", "0.3.0a1": ">=0.3.0a1,<0.4.0", "9.0.0+dev": "==9.0.0+dev", "": ""} {
 		require.Equal(t, want, compatibleRelease(version))
+	}
+}
+
+func TestSpellsVersionsAsTheGeneratorDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	tags := []string{"alpha", "beta", "rc", "dev", "post", "a1", "beta2", "dev3", "post4", "7", "12", "x-y", "Nightly"}
+	for range 5000 {
+		text := "1.2.3"
+		for _, separator := range []string{"-", "+"} {
+			for range random.IntN(5) {
+				text, separator = text+separator+tags[random.IntN(len(tags))], "."
+			}
+		}
+		version := semver.MustParse(text)
+		require.Equal(t, python.PypiVersion(version), pulumiSpelling(version), text)
 	}
 }

@@ -1,26 +1,20 @@
-// Package yaml generates Pulumi YAML programs. The language has no SDKs: a
+// Package yaml links Pulumi YAML programs. The language has no SDKs: a
 // project declares each package in a small file instead.
 package yaml
 
 import (
+	"encoding/base64"
 	"path"
 
-	"github.com/pulumi/pulumi-yaml/pkg/pulumiyaml/codegen"
-	"github.com/pulumi/pulumi-yaml/pkg/pulumiyaml/packages"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"gopkg.in/yaml.v3"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // Language is Pulumi YAML.
 type Language struct{}
-
-// ProgramGenerator returns Pulumi's YAML generator.
-func (Language) ProgramGenerator() ecosystem.ProgramGenerator {
-	return ecosystem.Upstream{NoComponents: true, Program: codegen.GenerateProgram, Project: codegen.GenerateProject}
-}
 
 // Vendor keeps nothing, since Link derives each declaration from the schema.
 func (Language) Vendor(ecosystem.ProjectDependency, fileset.Files) (fileset.Files, string, error) {
@@ -28,7 +22,7 @@ func (Language) Vendor(ecosystem.ProjectDependency, fileset.Files) (fileset.File
 }
 
 // Link declares every package, which pins its plugin's version and holds its parameter.
-func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency) error {
+func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency, _ string) error {
 	for _, dependency := range dependencies {
 		if dependency.IsCore() {
 			continue
@@ -42,18 +36,28 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 	return nil
 }
 
-func declare(spec schema.PackageInfoSpec) packages.PackageDecl {
-	declaration := packages.PackageDecl{
-		PackageDeclarationVersion: 1,
-		Name:                      spec.Name,
-		Version:                   spec.Version,
-		DownloadURL:               spec.PluginDownloadURL,
+// declaration is the file by which Pulumi YAML finds a package's plugin.
+type declaration struct {
+	Format           int        `yaml:"packageDeclarationVersion"`
+	Name             string     `yaml:"name"`
+	Version          string     `yaml:"version,omitempty"`
+	DownloadURL      string     `yaml:"downloadUrl,omitempty"`
+	Parameterization *parameter `yaml:"parameterization,omitempty"`
+}
+
+type parameter struct{ Name, Version, Value string }
+
+func declare(spec schema.Info) declaration {
+	declared := declaration{
+		Format:      1,
+		Name:        spec.Name,
+		Version:     spec.Version,
+		DownloadURL: spec.PluginDownloadURL,
 	}
 	if parameterization := spec.Parameterization; parameterization != nil {
-		declaration.Name = parameterization.BaseProvider.Name
-		declaration.Version = parameterization.BaseProvider.Version
-		declaration.Parameterization = &packages.ParameterizationDecl{Name: spec.Name, Version: spec.Version}
-		declaration.Parameterization.SetValue(parameterization.Parameter)
+		declared.Name = parameterization.BaseProvider.Name
+		declared.Version = parameterization.BaseProvider.Version
+		declared.Parameterization = &parameter{spec.Name, spec.Version, base64.StdEncoding.EncodeToString(parameterization.Parameter)}
 	}
-	return declaration
+	return declared
 }

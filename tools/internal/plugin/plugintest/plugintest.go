@@ -2,22 +2,25 @@
 package plugintest
 
 import (
+	"cmp"
 	"fmt"
 	"log"
 	"net"
 	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"google.golang.org/grpc"
 )
 
-const roleVariable = "PLUGINTEST_ROLE"
+const suffix = ".exe"
 
 // Main is a TestMain. Started through Executable, the binary plays one of the
 // roles and exits; otherwise it runs the tests.
 func Main(m *testing.M, roles map[string]func()) {
-	if role := os.Getenv(roleVariable); role != "" {
-		roles[role]()
+	if play, found := roles[strings.TrimSuffix(filepath.Base(os.Args[0]), suffix)]; found {
+		play()
 		return
 	}
 	m.Run()
@@ -26,12 +29,13 @@ func Main(m *testing.M, roles map[string]func()) {
 // Executable returns a program that plays the given role when this test starts it.
 func Executable(t *testing.T, role string) string {
 	t.Helper()
-	t.Setenv(roleVariable, role)
 	executable, err := os.Executable()
-	if err != nil {
+	// The name carries the role, since an action has no environment.
+	link := filepath.Join(t.TempDir(), role+suffix)
+	if err := cmp.Or(err, os.Symlink(executable, link)); err != nil {
 		t.Fatal(err)
 	}
-	return executable
+	return link
 }
 
 // Serve prints a port, as a plugin does, and serves on it until it is killed.

@@ -3,6 +3,7 @@ package provider
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -14,7 +15,6 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	"rules_pulumi_codegen/tools/internal/plugin"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
 )
 
 // Request names a provider and the package that is wanted of it.
@@ -27,9 +27,16 @@ type Request struct {
 	Warnings io.Writer
 }
 
-// GetSchema runs the provider and returns its schema in normal form.
-func GetSchema(ctx context.Context, request Request) (*schemadoc.Document, error) {
-	var doc *schemadoc.Document
+// Answer is a provider's schema, as it wrote it.
+type Answer struct {
+	Text []byte
+	// PluginVersion is set for a schema without a version, for which Pulumi takes it.
+	PluginVersion string
+}
+
+// GetSchema runs the provider.
+func GetSchema(ctx context.Context, request Request) (Answer, error) {
+	var answer Answer
 	options := plugin.Options{Executable: request.Executable, Timeout: request.Timeout, Warnings: request.Warnings}
 	err := plugin.Run(ctx, options, func(ctx context.Context, running *plugin.Plugin) error {
 		client := pulumirpc.NewResourceProviderClient(running.Conn)
@@ -37,15 +44,22 @@ func GetSchema(ctx context.Context, request Request) (*schemadoc.Document, error
 		if failed(err) {
 			return fmt.Errorf("calling Handshake: %w", err)
 		}
-		if doc, err = fetchSchema(ctx, client, request); err != nil {
+		if answer.Text, err = fetchSchema(ctx, client, request); err != nil {
 			return err
 		}
-		if _, versioned := doc.Fields["version"]; versioned || len(request.Parameters) > 0 {
+		var header struct{ Version json.RawMessage }
+		_ = json.Unmarshal(answer.Text, &header) // The caller's parser explains a fault.
+		if header.Version != nil || len(request.Parameters) > 0 {
 			return nil
 		}
-		return takePluginVersion(ctx, client, doc)
+		info, err := client.GetPluginInfo(ctx, &emptypb.Empty{})
+		if failed(err) {
+			return fmt.Errorf("calling GetPluginInfo: %w", err)
+		}
+		answer.PluginVersion = info.GetVersion()
+		return nil
 	})
-	return doc, err
+	return answer, err
 }
 
 // failed is for the calls that a provider need not implement.
@@ -53,7 +67,7 @@ func failed(err error) bool {
 	return err != nil && status.Code(err) != codes.Unimplemented
 }
 
-func fetchSchema(ctx context.Context, client pulumirpc.ResourceProviderClient, request Request) (*schemadoc.Document, error) {
+func fetchSchema(ctx context.Context, client pulumirpc.ResourceProviderClient, request Request) ([]byte, error) {
 	wanted := &pulumirpc.GetSchemaRequest{}
 	if len(request.Parameters) > 0 {
 		subpackage, err := client.Parameterize(ctx, &pulumirpc.ParameterizeRequest{
@@ -72,18 +86,5 @@ func fetchSchema(ctx context.Context, client pulumirpc.ResourceProviderClient, r
 	if text == "" || text == "{}" {
 		return nil, fmt.Errorf("the provider %s has no schema; implement GetSchema, or give the schema as src", request.Executable)
 	}
-	return schemadoc.Parse(request.Executable+" (its schema)", []byte(text))
-}
-
-// takePluginVersion does what Pulumi does for a schema without a version.
-func takePluginVersion(ctx context.Context, client pulumirpc.ResourceProviderClient, doc *schemadoc.Document) error {
-	info, err := client.GetPluginInfo(ctx, &emptypb.Empty{})
-	if failed(err) {
-		return fmt.Errorf("calling GetPluginInfo: %w", err)
-	}
-	// An unstamped build may report anything, such as "dev".
-	if version, err := schemadoc.ParseVersion(info.GetVersion()); err == nil {
-		return doc.Set(version.String(), "version")
-	}
-	return nil
+	return []byte(text), nil
 }

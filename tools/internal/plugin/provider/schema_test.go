@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -12,7 +14,7 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	"rules_pulumi_codegen/tools/internal/plugin/plugintest"
-	"rules_pulumi_codegen/tools/internal/plugin/provider"
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 var largeSchema = `{"description":"` + strings.Repeat("x", 5<<20) + `","name":"a"}`
@@ -72,7 +74,13 @@ func TestGetSchema(t *testing.T) {
 		{name: "bad schema", role: "truncated", wantError: "(its schema):1:9"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			doc, err := provider.GetSchema(t.Context(), provider.Request{Executable: plugintest.Executable(t, test.role), Parameters: test.parameters})
+			out := filepath.Join(t.TempDir(), "schema.json")
+			args := []string{"get-schema", "--provider", plugintest.Executable(t, test.role), "--out", out}
+			for _, parameter := range test.parameters {
+				args = append(args, "--parameter", parameter)
+			}
+			_, err := tooltest.Run(t, args...)
+			written, _ := os.ReadFile(out) // A failed command writes nothing.
 			switch {
 			case test.wantError != "":
 				if !strings.Contains(fmt.Sprint(err), test.wantError) {
@@ -80,8 +88,8 @@ func TestGetSchema(t *testing.T) {
 				}
 			case err != nil:
 				t.Fatal(err)
-			case string(doc.Bytes()) != test.want:
-				t.Errorf("got %.100s, want %.100s", doc.Bytes(), test.want)
+			case string(written) != test.want:
+				t.Errorf("got %.100s, want %.100s", written, test.want)
 			}
 		})
 	}

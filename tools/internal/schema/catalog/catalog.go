@@ -3,15 +3,13 @@
 package catalog
 
 import (
-	"context"
 	"fmt"
-	"sync"
 
 	"github.com/blang/semver"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/generators/protocol"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // Source is one declared schema.
@@ -28,11 +26,8 @@ type Catalog struct {
 
 type entry struct {
 	Source
-	reference func() (*schema.PartialPackage, error)
 	tolerated map[string]bool
 }
-
-var _ schema.ReferenceLoader = (*Catalog)(nil)
 
 // New indexes the sources. It refuses two versions of one package.
 func New(sources []Source) (*Catalog, error) {
@@ -45,27 +40,9 @@ func New(sources []Source) (*Catalog, error) {
 			}
 			continue
 		}
-		l.packages[pkg.GetName()] = &entry{source, sync.OnceValues(func() (*schema.PartialPackage, error) {
-			doc, err := source.open()
-			if err != nil {
-				return nil, err
-			}
-			return doc.Import(l)
-		}), map[string]bool{}}
+		l.packages[pkg.GetName()] = &entry{source, map[string]bool{}}
 	}
 	return l, nil
-}
-
-func (s Source) open() (*schemadoc.Document, error) {
-	doc, err := schemadoc.Load(s.Document)
-	if err != nil {
-		return nil, err
-	}
-	doc.Source = s.Package.GetLabel()
-	if s.Package.GetVersion() == "" {
-		return doc, nil
-	}
-	return doc, doc.Set(s.Package.GetVersion(), "version")
 }
 
 // Conflict is the error for two targets that supply one package.
@@ -117,57 +94,31 @@ func compatible(wanted, served semver.Version) bool {
 	return served.Major == wanted.Major && (served.Major > 0 || served.Minor == wanted.Minor) && served.GTE(wanted)
 }
 
-// Document returns the schema of a declared package, with its version.
-func (l *Catalog) Document(name string, wanted *semver.Version) (*schemadoc.Document, error) {
-	if _, err := l.Package(name, wanted); err != nil {
-		return nil, err
+// Load is a protocol.Loader. The schema has its version.
+func (l *Catalog) Load(lookup protocol.Lookup) (protocol.Schema, error) {
+	var wanted *semver.Version
+	if lookup.Version != "" {
+		parsed, err := schema.ParseVersion(lookup.Version)
+		if err != nil {
+			return protocol.Schema{}, err
+		}
+		wanted = &parsed
 	}
-	return l.packages[name].open()
-}
-
-// LoadPackageReferenceV2 implements schema.ReferenceLoader.
-func (l *Catalog) LoadPackageReferenceV2(_ context.Context, descriptor *schema.PackageDescriptor) (schema.PackageReference, error) {
-	name, wanted := descriptor.PackageName(), descriptor.PackageVersion()
-	if name == "pulumi" {
-		return schema.DefaultPulumiPackage.Reference(), nil
-	}
-	if _, err := l.Package(name, wanted); err != nil {
-		return nil, err
-	}
-	reference, err := l.packages[name].reference()
+	pkg, err := l.Package(lookup.Name, wanted)
 	if err != nil {
-		return nil, err
+		return protocol.Schema{}, err
 	}
-	if served := reference.Version(); wanted != nil && served != nil && !served.Equals(*wanted) {
-		return substitute{reference, wanted}, nil
-	}
-	return reference, nil
-}
-
-// substitute answers to the version that was asked for, since Pulumi's binder
-// accepts no other. Its members and its definition keep the real one.
-type substitute struct {
-	schema.PackageReference
-	version *semver.Version
-}
-
-func (s substitute) Version() *semver.Version { return s.version }
-
-// LoadPackageReference implements schema.ReferenceLoader.
-func (l *Catalog) LoadPackageReference(name string, version *semver.Version) (schema.PackageReference, error) {
-	return l.LoadPackageReferenceV2(context.Background(), &schema.PackageDescriptor{Name: name, Version: version})
-}
-
-// LoadPackageV2 implements schema.Loader.
-func (l *Catalog) LoadPackageV2(ctx context.Context, descriptor *schema.PackageDescriptor) (*schema.Package, error) {
-	reference, err := l.LoadPackageReferenceV2(ctx, descriptor)
+	doc, err := schema.Load(l.packages[lookup.Name].Document)
 	if err != nil {
-		return nil, err
+		return protocol.Schema{}, err
 	}
-	return reference.Definition()
-}
-
-// LoadPackage implements schema.Loader.
-func (l *Catalog) LoadPackage(name string, version *semver.Version) (*schema.Package, error) {
-	return l.LoadPackageV2(context.Background(), &schema.PackageDescriptor{Name: name, Version: version})
+	doc.Source = pkg.GetLabel()
+	version := pkg.GetVersion()
+	if lookup.Exact && wanted != nil {
+		version = wanted.String()
+	}
+	if version != "" {
+		err = doc.Set(version, "version")
+	}
+	return doc.Message(), err
 }

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"github.com/blang/semver"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/stretchr/testify/require"
 
 	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/generators/protocol"
 )
 
 func source(t *testing.T, version string) Source {
@@ -34,19 +34,16 @@ func TestServesExactlyTheCaretRange(t *testing.T) {
 		l, err := New([]Source{source(t, served.String())})
 		require.NoError(t, err)
 
-		// Pulumi's wrapper is what the binder calls, and it insists on an equal version.
-		reference, err := schema.LoadPackageReferenceV2(t.Context(), l, &schema.PackageDescriptor{Name: "tls", Version: &wanted})
+		loaded, err := l.Load(protocol.Lookup{Name: "tls", Version: wanted.String()})
 		if !semver.MustParseRange(fmt.Sprintf(">=%s <%s", wanted, limit))(served) {
 			require.ErrorContains(t, err, "//:tls_"+served.String())
 			continue
 		}
 		require.NoError(t, err)
-		definition, err := reference.Definition()
+		require.JSONEq(t, fmt.Sprintf(`{"name":"tls","version":%q}`, served), string(loaded.JSON))
+		posing, err := l.Load(protocol.Lookup{Name: "tls", Version: wanted.String(), Exact: true})
 		require.NoError(t, err)
-		require.Equal(t, served, *definition.Version)
-		unversioned, err := l.LoadPackage("tls", nil)
-		require.NoError(t, err)
-		require.Same(t, definition, unversioned)
+		require.JSONEq(t, fmt.Sprintf(`{"name":"tls","version":%q}`, wanted), string(posing.JSON))
 	}
 }
 
@@ -54,11 +51,11 @@ func TestOpensASchemaOnlyWhenAsked(t *testing.T) {
 	absent := Source{Package: &pb.Package{Name: "large"}, Document: filepath.Join(t.TempDir(), "absent")}
 	l, err := New([]Source{source(t, "1.0.0"), absent})
 	require.NoError(t, err)
-	_, err = l.LoadPackage("tls", nil)
+	_, err = l.Load(protocol.Lookup{Name: "tls"})
 	require.NoError(t, err)
-	_, err = l.LoadPackage("large", nil)
+	_, err = l.Load(protocol.Lookup{Name: "large"})
 	require.ErrorIs(t, err, os.ErrNotExist)
-	_, err = l.LoadPackage("aws", nil)
+	_, err = l.Load(protocol.Lookup{Name: "aws"})
 	require.Equal(t, &MissingError{"aws"}, err)
 }
 

@@ -7,13 +7,12 @@ import (
 	"strings"
 
 	"github.com/blang/semver"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 )
 
 // Check fails if current breaks the users of baseline in a way that is not
 // among the accepted lines, unless its major version is higher. What it lets
 // pass, it says on notes.
-func Check(baseline, current *schema.PackageSpec, accepted []string, notes io.Writer) error {
+func Check(baseline, current *Package, accepted []string, notes io.Writer) error {
 	changes := BreakingChanges(baseline, current)
 	for _, line := range accepted {
 		if !slices.Contains(changes, line) {

@@ -8,26 +8,24 @@ package compat
 import (
 	"fmt"
 	"slices"
-
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 )
 
 // BreakingChanges returns one line for each change, sorted. Users copy these
 // lines into BUILD files to accept them, so their wording must stay as it is.
-func BreakingChanges(before, after *schema.PackageSpec) []string {
+func BreakingChanges(before, after *Package) []string {
 	c := comparison{before: before, after: after}
 	if before.Name != after.Name {
 		c.report(before.Name, "package was renamed to %s", after.Name)
 	}
 	c.properties(before.Name+":config", "variable", sent,
-		object{before.Config.Variables, before.Config.Required},
-		object{after.Config.Variables, after.Config.Required})
+		objectSpec{before.Config.Variables, before.Config.Required},
+		objectSpec{after.Config.Variables, after.Config.Required})
 	c.resource("pulumi:providers:"+before.Name, before.Provider, after.Provider)
 	compareMembers(&c, "resource", before.Resources, after.Resources, c.resource)
 	compareMembers(&c, "function", before.Functions, after.Functions, c.function)
 
 	flows := typeFlows(before)
-	compareMembers(&c, "type", before.Types, after.Types, func(token string, was, is schema.ComplexTypeSpec) {
+	compareMembers(&c, "type", before.Types, after.Types, func(token string, was, is namedTypeSpec) {
 		c.namedType(token, flows[token], was, is)
 	})
 
@@ -36,21 +34,8 @@ func BreakingChanges(before, after *schema.PackageSpec) []string {
 }
 
 type comparison struct {
-	before, after *schema.PackageSpec
+	before, after *Package
 	changes       []string
-}
-
-// An object is any set of properties.
-type object struct {
-	properties map[string]schema.PropertySpec
-	required   []string
-}
-
-func objectOf(spec *schema.ObjectTypeSpec) object {
-	if spec == nil {
-		return object{}
-	}
-	return object{spec.Properties, spec.Required}
 }
 
 func (c *comparison) report(token, format string, args ...any) {
@@ -67,14 +52,14 @@ func compareMembers[T any](c *comparison, kind string, before, after map[string]
 	}
 }
 
-func (c *comparison) resource(token string, was, is schema.ResourceSpec) {
+func (c *comparison) resource(token string, was, is resourceSpec) {
 	if was.IsComponent != is.IsComponent {
 		c.report(token, "changed between a custom resource and a component")
 	}
 	c.properties(token, "input", sent,
-		object{was.InputProperties, was.RequiredInputs}, object{is.InputProperties, is.RequiredInputs})
-	c.properties(token, "output", received, objectOf(&was.ObjectTypeSpec), objectOf(&is.ObjectTypeSpec))
-	c.properties(token, "state input", sent, objectOf(was.StateInputs), objectOf(is.StateInputs))
+		objectSpec{was.InputProperties, was.RequiredInputs}, objectSpec{is.InputProperties, is.RequiredInputs})
+	c.properties(token, "output", received, was.objectSpec, is.objectSpec)
+	c.properties(token, "state input", sent, was.StateInputs, is.StateInputs)
 	for name := range was.Methods {
 		if _, ok := is.Methods[name]; !ok {
 			c.report(token, "method %s was removed", name)
@@ -82,32 +67,32 @@ func (c *comparison) resource(token string, was, is schema.ResourceSpec) {
 	}
 }
 
-func (c *comparison) function(token string, was, is schema.FunctionSpec) {
-	c.properties(token, "input", sent, objectOf(was.Inputs), objectOf(is.Inputs))
+func (c *comparison) function(token string, was, is functionSpec) {
+	c.properties(token, "input", sent, was.Inputs, is.Inputs)
 
 	// Positional arguments may grow at the end, and nowhere else.
 	old, current := was.MultiArgumentInputs, is.MultiArgumentInputs
-	tookObject := len(old) == 0 && len(objectOf(was.Inputs).properties) > 0
+	tookObject := len(old) == 0 && len(was.Inputs.Properties) > 0
 	if len(current) < len(old) || !slices.Equal(old, current[:len(old)]) || tookObject && len(current) > 0 {
 		c.report(token, "positional arguments changed")
 	}
 
-	if was.ReturnType == nil {
+	if was.Outputs.isNothing() {
 		return
 	}
-	if from, to := spellResult(c.before, was.ReturnType), spellResult(c.after, is.ReturnType); from != to {
+	if from, to := spellResult(c.before, was.Outputs), spellResult(c.after, is.Outputs); from != to {
 		c.report(token, "result changed type from %s to %s", from, to)
 		return
 	}
-	c.properties(token, "output", received, objectOf(was.ReturnType.ObjectTypeSpec), objectOf(is.ReturnType.ObjectTypeSpec))
+	c.properties(token, "output", received, was.Outputs.objectSpec, is.Outputs.objectSpec)
 }
 
-func (c *comparison) namedType(token string, flow flow, was, is schema.ComplexTypeSpec) {
+func (c *comparison) namedType(token string, flow flow, was, is namedTypeSpec) {
 	if from, to := spellKind(was), spellKind(is); from != to {
 		c.report(token, "changed type from %s to %s", from, to)
 		return
 	}
-	c.properties(token, "property", flow, objectOf(&was.ObjectTypeSpec), objectOf(&is.ObjectTypeSpec))
+	c.properties(token, "property", flow, was.objectSpec, is.objectSpec)
 
 	names := map[string][]string{}
 	for _, member := range is.Enum {
@@ -124,29 +109,29 @@ func (c *comparison) namedType(token string, flow flow, was, is schema.ComplexTy
 	}
 }
 
-func constantName(member schema.EnumValueSpec) string {
+func constantName(member enumMember) string {
 	if member.Name != "" {
 		return member.Name
 	}
 	return fmt.Sprint(member.Value)
 }
 
-func (c *comparison) properties(token, noun string, flow flow, before, after object) {
-	for name, was := range before.properties {
-		is, ok := after.properties[name]
+func (c *comparison) properties(token, noun string, flow flow, before, after objectSpec) {
+	for name, was := range before.Properties {
+		is, ok := after.Properties[name]
 		if !ok {
 			c.report(token, "%s %s was removed", noun, name)
 			continue
 		}
-		if from, to := spell(c.before, &was.TypeSpec), spell(c.after, &is.TypeSpec); from != to {
+		if from, to := spell(c.before, &was), spell(c.after, &is); from != to {
 			c.report(token, "%s %s changed type from %s to %s", noun, name, from, to)
 		}
-		if flow&received != 0 && slices.Contains(before.required, name) && !slices.Contains(after.required, name) {
+		if flow&received != 0 && slices.Contains(before.Required, name) && !slices.Contains(after.Required, name) {
 			c.report(token, "%s %s is no longer guaranteed", noun, name)
 		}
 	}
-	for _, name := range after.required {
-		if flow&sent != 0 && !slices.Contains(before.required, name) {
+	for _, name := range after.Required {
+		if flow&sent != 0 && !slices.Contains(before.Required, name) {
 			c.report(token, "%s %s is newly required", noun, name)
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 )
 
 const shop = `{
@@ -52,7 +50,7 @@ const shop = `{
 }`
 
 // edited parses shop after replacing each old text with the new one that follows it.
-func edited(t *testing.T, edits ...string) *schema.PackageSpec {
+func edited(t *testing.T, edits ...string) *Package {
 	t.Helper()
 	text := shop
 	for edit := range slices.Chunk(edits, 2) {
@@ -61,7 +59,7 @@ func edited(t *testing.T, edits ...string) *schema.PackageSpec {
 		}
 		text = strings.Replace(text, edit[0], edit[1], 1)
 	}
-	var spec schema.PackageSpec
+	var spec Package
 	if err := json.Unmarshal([]byte(text), &spec); err != nil {
 		t.Fatal(err)
 	}

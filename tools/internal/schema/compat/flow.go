@@ -1,7 +1,5 @@
 package compat
 
-import "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
-
 // A flow says which way values travel. A newly required property only breaks
 // programs that send it, and a newly optional one only those that receive it.
 type flow uint8
@@ -13,7 +11,7 @@ const (
 
 // typeFlows returns the flow of every named type. Nothing says how other
 // packages use a type that its own package does not, so that flows both ways.
-func typeFlows(pkg *schema.PackageSpec) map[string]flow {
+func typeFlows(pkg *Package) map[string]flow {
 	w := flowWalk{pkg, map[string]flow{}}
 	w.properties(pkg.Config.Variables, sent)
 	w.resource(pkg.Provider)
@@ -21,11 +19,9 @@ func typeFlows(pkg *schema.PackageSpec) map[string]flow {
 		w.resource(resource)
 	}
 	for _, function := range pkg.Functions {
-		w.properties(objectOf(function.Inputs).properties, sent)
-		if result := function.ReturnType; result != nil {
-			w.properties(objectOf(result.ObjectTypeSpec).properties, received)
-			w.visit(result.TypeSpec, received)
-		}
+		w.properties(function.Inputs.Properties, sent)
+		w.properties(function.Outputs.Properties, received)
+		w.visit(&function.Outputs.typeSpec, received)
 	}
 	for token := range pkg.Types {
 		if w.flows[token] == 0 {
@@ -36,24 +32,24 @@ func typeFlows(pkg *schema.PackageSpec) map[string]flow {
 }
 
 type flowWalk struct {
-	pkg   *schema.PackageSpec
+	pkg   *Package
 	flows map[string]flow
 }
 
 // resource leaves out state inputs. They mirror the outputs, so counting them
 // would make every output type of a bridged provider an input type too.
-func (w flowWalk) resource(resource schema.ResourceSpec) {
+func (w flowWalk) resource(resource resourceSpec) {
 	w.properties(resource.InputProperties, sent)
 	w.properties(resource.Properties, received)
 }
 
-func (w flowWalk) properties(properties map[string]schema.PropertySpec, direction flow) {
+func (w flowWalk) properties(properties map[string]typeSpec, direction flow) {
 	for _, property := range properties {
-		w.visit(&property.TypeSpec, direction)
+		w.visit(&property, direction)
 	}
 }
 
-func (w flowWalk) visit(t *schema.TypeSpec, direction flow) {
+func (w flowWalk) visit(t *typeSpec, direction flow) {
 	if t == nil {
 		return
 	}

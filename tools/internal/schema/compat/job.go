@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 )
 
 // A Job is what a pulumi_schema_compatibility_test asks for.
@@ -19,7 +17,7 @@ type Job struct {
 
 // Run is Check for the job's files.
 func (j Job) Run(notes io.Writer) error {
-	var specs [2]schema.PackageSpec
+	var specs [2]Package
 	for i, path := range []string{j.Baseline, j.Schema} {
 		data, err := os.ReadFile(path)
 		if err != nil {

@@ -1,16 +1,15 @@
 package compat
 
 import (
-	"net/url"
-	"regexp"
+	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+	"rules_pulumi_codegen/tools/internal/schema/graph"
 )
 
 // spell names a type so that two ways of writing it give the same text.
-func spell(pkg *schema.PackageSpec, t *schema.TypeSpec) string {
+func spell(pkg *Package, t *typeSpec) string {
 	if t == nil {
 		return "string" // What a map holds when it does not say.
 	}
@@ -34,48 +33,42 @@ func spell(pkg *schema.PackageSpec, t *schema.TypeSpec) string {
 	case t.Type == "object":
 		name = "map<" + spell(pkg, t.AdditionalProperties) + ">"
 	}
-	if t.Plain {
+	if t.Plain == true {
 		return "plain " + name
 	}
 	return name
 }
 
-func spellResult(pkg *schema.PackageSpec, result *schema.ReturnTypeSpec) string {
+func spellResult(pkg *Package, result resultSpec) string {
 	switch {
-	case result == nil:
+	case result.isNothing():
 		return "nothing"
-	case result.ObjectTypeSpecIsPlain:
+	case result.Properties != nil && result.Plain == true:
 		return "plain object"
-	case result.ObjectTypeSpec != nil:
+	case result.Properties != nil:
 		return "object"
 	}
-	return spell(pkg, result.TypeSpec)
+	return spell(pkg, &result.typeSpec)
 }
 
-func spellKind(t schema.ComplexTypeSpec) string {
+func spellKind(t namedTypeSpec) string {
 	if len(t.Enum) > 0 {
 		return "enum<" + t.Type + ">"
 	}
 	return t.Type
 }
 
-var schemaPath = regexp.MustCompile(`([^/]+)/(v\d+)[^/]*/schema\.json$`)
-
 // splitRef returns the document that a $ref points into, and the token there.
 // The document is empty for the package itself. Another package is named with
 // its major version alone, since only that may break its users.
-func splitRef(pkg *schema.PackageSpec, ref string) (document, token string) {
-	document, pointer, _ := strings.Cut(ref, "#")
-	if match := schemaPath.FindStringSubmatch(document); match != nil {
-		document = match[1] + " " + match[2]
-		if match[1] == pkg.Name {
-			document = ""
-		}
+func splitRef(pkg *Package, target string) (document, token string) {
+	ref := graph.ParseRef(target)
+	switch major, _, _ := strings.Cut(ref.Version, "."); ref.Package {
+	case "":
+		document = ref.Document
+	case pkg.Name:
+	default:
+		document = ref.Package + " " + major
 	}
-	token = strings.TrimPrefix(pointer, "/")
-	token = strings.TrimPrefix(strings.TrimPrefix(token, "types/"), "resources/")
-	if unescaped, err := url.PathUnescape(token); err == nil {
-		token = unescaped
-	}
-	return document, token
+	return document, cmp.Or(ref.Token, ref.Kind)
 }

@@ -5,10 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
-
-	"rules_pulumi_codegen/tools/internal/schema/catalog"
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
+	"rules_pulumi_codegen/tools/internal/schema/graph"
 )
 
 // rootGroup sorts first, so a group that is joined with it takes its name.
@@ -16,26 +14,27 @@ const rootGroup = ""
 
 // groups is a union-find over top-level folders.
 type groups struct {
-	pkg     schema.PackageReference
-	modules map[string]string // Caches the module format's regular expression.
-	parents map[string]string
+	name     string
+	moduleOf func(token string) string
+	modules  map[string]string // Caches the module format's regular expression.
+	parents  map[string]string
 }
 
-func findGroups(doc *schemadoc.Document) (*groups, error) {
-	header := doc.Header()
-	header.Fields["version"] = json.RawMessage(`"0.0.0"`) // Some packages do not bind without one.
-	pkg, err := header.Import(&catalog.Catalog{})
+func findGroups(doc *schema.Document) (*groups, error) {
+	info, err := doc.Info()
 	if err != nil {
 		return nil, err
 	}
-	g := &groups{pkg: pkg, modules: map[string]string{}, parents: map[string]string{}}
+	moduleOf, err := graph.Modules(info.Meta.ModuleFormat)
+	if err != nil {
+		return nil, doc.Errorf("#/meta/moduleFormat", "%w", err)
+	}
+	g := &groups{name: info.Name, moduleOf: moduleOf, modules: map[string]string{}, parents: map[string]string{}}
 	// The generators have folders of their own by these names.
 	for _, reserved := range []string{"config", "enums", "index", "inputs", "internal", "outputs", "types", "x"} {
 		g.join(reserved, rootGroup)
 	}
-	if err := g.joinRenamedModules(doc); err != nil {
-		return nil, err
-	}
+	g.joinRenamedModules(info)
 
 	g.joinReferences(rootGroup, doc.Fields["config"])
 	g.joinReferences(rootGroup, doc.Fields["provider"])
@@ -57,11 +56,7 @@ func findGroups(doc *schemadoc.Document) (*groups, error) {
 }
 
 // joinRenamedModules follows the settings that move a module to another folder.
-func (g *groups) joinRenamedModules(doc *schemadoc.Document) error {
-	info, err := doc.Info()
-	if err != nil {
-		return err
-	}
+func (g *groups) joinRenamedModules(info schema.Info) {
 	for _, section := range info.Language {
 		var settings struct {
 			ModuleToPackage, ModuleNameOverrides, Namespaces, Packages map[string]string
@@ -75,13 +70,12 @@ func (g *groups) joinRenamedModules(doc *schemadoc.Document) error {
 			}
 		}
 	}
-	return nil
 }
 
 // joinReferences ties a folder to all that a value refers to. Only the root is
 // generated with other packages at hand, so a reference to one leads there.
 func (g *groups) joinReferences(from string, value []byte) {
-	for ref := range schemadoc.Refs(value) {
+	for ref := range graph.Refs(value) {
 		if ref.Package != "" {
 			g.join(from, rootGroup)
 		} else {
@@ -93,7 +87,7 @@ func (g *groups) joinReferences(from string, value []byte) {
 func (g *groups) module(token string) string {
 	module, found := g.modules[token]
 	if !found {
-		module = g.pkg.TokenToModule(token)
+		module = g.moduleOf(token)
 		g.modules[token] = module
 	}
 	return module

@@ -12,22 +12,22 @@ import (
 	"hash/fnv"
 	"strings"
 
-	"rules_pulumi_codegen/tools/internal/schemadoc"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 // Split is a schema in pieces.
 type Split struct {
 	// Root has the config, the provider, the root module and all that is tied to them.
-	Root *schemadoc.Document
+	Root *schema.Document
 	// Shards have the header and the remaining groups. Some may have no members.
-	Shards []*schemadoc.Document
+	Shards []*schema.Document
 	// Outline has the members of Shards reduced to their tokens, for the
 	// package-wide files that list them.
-	Outline *schemadoc.Document
+	Outline *schema.Document
 }
 
 // Cut splits a schema into a root and count shards.
-func Cut(doc *schemadoc.Document, count int) (Split, error) {
+func Cut(doc *schema.Document, count int) (Split, error) {
 	groups, err := findGroups(doc)
 	if err != nil {
 		return Split{}, err
@@ -63,16 +63,16 @@ func shardOf(group string, count int) int {
 // generated where it is used.
 func outline(section, token string, value json.RawMessage) json.RawMessage {
 	switch section {
-	case schemadoc.Resources:
+	case schema.Resources:
 		if isOverlay(value) {
 			return json.RawMessage(`{"isOverlay":true}`)
 		}
 		return json.RawMessage(`{}`)
-	case schemadoc.Functions:
+	case schema.Functions:
 		if isMethod := strings.Contains(token[strings.LastIndex(token, ":")+1:], "/"); !isMethod {
 			return json.RawMessage(`{"isOverlay":true}`)
 		}
-	case schemadoc.Types:
+	case schema.Types:
 		if bytes.Contains(value, []byte(`"enum":[{`)) && len(topLevel(value).Enum) > 0 && !isOverlay(value) {
 			return json.RawMessage(`{"enum":[{"value":"a"}],"type":"string"}`)
 		}

@@ -1,0 +1,61 @@
+"""The binaries that hold Pulumi's generators, and which of them serves a language."""
+
+load(":generator_versions.bzl", "GENERATOR_VERSIONS")
+
+GENERATORS_TYPE = Label("//rules:generators_toolchain_type")
+
+# The default, and the only version that has these languages.
+BASE_VERSION = GENERATOR_VERSIONS[0]
+_BASE_LANGUAGES = ["dotnet", "java", "yaml"]
+
+def version_name(version):
+    """Returns a version as the names of folders and targets spell it, such as v3_246."""
+    return "v" + version.replace(".", "_")
+
+def _generators_toolchain_impl(ctx):
+    return [platform_common.ToolchainInfo(base = ctx.executable.base, chosen = ctx.executable.chosen)]
+
+generators_toolchain = rule(
+    implementation = _generators_toolchain_impl,
+    doc = "The rule behind `pulumi_generators_toolchain`.",
+    attrs = {
+        "base": attr.label(allow_files = True, cfg = "exec", executable = True, mandatory = True),
+        "chosen": attr.label(allow_files = True, cfg = "exec", executable = True, mandatory = True),
+    },
+)
+
+def pulumi_generators_toolchain(name, binaries, **kwargs):
+    """Supplies the built-in generators, for `//rules:generators_toolchain_type`.
+
+    Args:
+      name: The target's name.
+      binaries: By version, such as `"3.246"`, the label of `//tools/generators/v3_246` built from the
+        same commit as the rules. Only 3.246 and the chosen version are needed, and only they are fetched.
+      **kwargs: Attributes common to all rules.
+    """
+    generators_toolchain(
+        name = name,
+        base = binaries[BASE_VERSION],
+        chosen = binaries[BASE_VERSION],
+        **kwargs
+    )
+
+def add_generator(ctx, args, language = None):
+    """Lets a command run a built-in generator.
+
+    Args:
+      ctx: The context of a rule that has GENERATORS_TYPE among its toolchains.
+      args: The command line.
+      language: The language to generate, or None for the validator.
+
+    Returns:
+      The binary, for the action's `tools`.
+    """
+    binary = generator_for(ctx, language)
+    args.add("--generator", binary)
+    return binary
+
+def generator_for(ctx, language):
+    """Returns the binary that `add_generator` would add."""
+    toolchain = ctx.toolchains[GENERATORS_TYPE]
+    return toolchain.base if language in _BASE_LANGUAGES else toolchain.chosen

@@ -1,0 +1,112 @@
+package driver
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+	"github.com/segmentio/encoding/json"
+
+	"rules_pulumi_codegen/tools/generators/protocol"
+)
+
+// Schema is a schema whose members are not yet decoded.
+type Schema struct {
+	protocol.Schema
+	Spec schema.PartialPackageSpec
+	// IsExtension marks a package that adds to another's provider, and has none of its own.
+	IsExtension bool
+}
+
+// ParseSchema cuts a schema into its members, without copying them.
+func ParseSchema(source protocol.Schema) (*Schema, error) {
+	parsed := &Schema{Schema: source}
+	_, err := json.Parse(source.JSON, &parsed.Spec, json.ZeroCopy)
+	// Not every version's Spec has the field. The search spares most schemas a second pass.
+	if err == nil && bytes.Contains(source.JSON, []byte(`"extensionParameterization":`)) {
+		var header struct{ ExtensionParameterization any }
+		err = json.Unmarshal(source.JSON, &header)
+		parsed.IsExtension = header.ExtensionParameterization != nil
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", source.Source, err)
+	}
+	if parsed.Spec.Config == nil {
+		parsed.Spec.Config = json.RawMessage("{}")
+	}
+	if parsed.Spec.Provider == nil && !(parsed.IsExtension && bindsExtensions) {
+		parsed.Spec.Provider = json.RawMessage("{}")
+	}
+	return parsed, nil
+}
+
+// bindsExtensions says whether this version of Pulumi knows extension packages.
+var _, bindsExtensions = reflect.TypeFor[schema.PackageInfoSpec]().FieldByName("ExtensionParameterization")
+
+// Import returns the package with members that bind on demand, unvalidated.
+func (s *Schema) Import(loader schema.Loader) (*schema.PartialPackage, error) {
+	pkg, err := schema.ImportPartialSpec(s.Spec, nil, loader)
+	if diags, found := errors.AsType[hcl.Diagnostics](err); found {
+		err = fmt.Errorf("%s: %s", s.Source, diags[0].Summary)
+	}
+	return pkg, err
+}
+
+// Package is a request for an SDK.
+type Package struct {
+	*Schema
+	Loader     schema.ReferenceLoader
+	ExtraFiles Files
+	Local      bool
+
+	warnings hcl.Diagnostics
+}
+
+// Bind returns the whole package, unvalidated. Generators change the package
+// that they are given, so each run needs its own.
+func (p *Package) Bind() (*schema.Package, error) {
+	partial, err := p.Import(p.Loader)
+	if err != nil {
+		return nil, err
+	}
+	pkg, err := partial.Definition()
+	if err != nil {
+		return nil, err
+	}
+	// The schema's language settings name these already, and upstream would guess their names.
+	pkg.Dependencies = nil
+	return pkg, nil
+}
+
+// Warnf tells the user of a flaw in an SDK that is generated nonetheless.
+func (p *Package) Warnf(format string, args ...any) {
+	p.warnings = p.warnings.Append(&hcl.Diagnostic{Severity: hcl.DiagWarning, Summary: fmt.Sprintf(format, args...)})
+}
+
+// Probe returns a small package of our own, to see what a generator writes for it.
+func Probe(text string) (*schema.Package, error) {
+	parsed, err := ParseSchema(protocol.Schema{Source: "the probe", JSON: []byte(text)})
+	if err != nil {
+		return nil, err
+	}
+	return (&Package{Schema: parsed, Loader: NewLoader(nil)}).Bind()
+}
+
+// Tool returns the generator's name as upstream's hosts write it into file headers.
+func Tool(language string) string { return "pulumi-language-" + language }
+
+func (g Generators) generatePackage(request protocol.PackageRequest, loader *Loader) (Files, hcl.Diagnostics, error) {
+	language, err := g.language(request.Language)
+	if err != nil {
+		return nil, nil, err
+	}
+	pkg := &Package{Loader: loader, ExtraFiles: request.ExtraFiles, Local: request.Local}
+	if pkg.Schema, err = ParseSchema(request.Schema); err != nil {
+		return nil, nil, err
+	}
+	files, err := language.Package(pkg)
+	return files, pkg.warnings, err
+}

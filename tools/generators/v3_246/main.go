@@ -1,0 +1,35 @@
+// Command v3_246 holds the generators of Pulumi v3.246, which is also the newest
+// that the dotnet, java and yaml generators compile with.
+package main
+
+import (
+	"github.com/hashicorp/hcl/v2"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/syntax"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"rules_pulumi_codegen/tools/generators/dotnet"
+	"rules_pulumi_codegen/tools/generators/driver"
+	"rules_pulumi_codegen/tools/generators/golang"
+	"rules_pulumi_codegen/tools/generators/java"
+	"rules_pulumi_codegen/tools/generators/nodejs"
+	"rules_pulumi_codegen/tools/generators/python"
+	"rules_pulumi_codegen/tools/generators/yaml"
+)
+
+func main() {
+	driver.Generators{
+		Modules: modules,
+		Languages: map[string]driver.Language{
+			"dotnet": dotnet.Language,
+			"go":     refusing(golang.Language, "go", positionalArguments),
+			"java":   java.Language,
+			"nodejs": nodejs.Language,
+			"python": refusing(python.Language, "python", positionalArguments),
+			"yaml":   yaml.Language,
+		},
+		BindProgram: func(files []*syntax.File, loader schema.Loader, options ...pcl.BindOption) (*pcl.Program, hcl.Diagnostics, error) {
+			return pcl.BindProgram(files, append(options, pcl.Loader(loader))...)
+		},
+	}.Main()
+}
