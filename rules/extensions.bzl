@@ -1,9 +1,14 @@
 """The module extension, for `MODULE.bazel`."""
 
+load("//rules/private:generators.bzl", "GENERATORS_ATTRS")
 load("//rules/private:java_repository.bzl", "JAVA_ATTRS")
 load("//rules/private:schema_repository.bzl", "SCHEMA_ATTRS", "schema_repository")
 load("//rules/private:toolchain_repositories.bzl", "toolchain_repositories")
 load("//rules/private:typescript_repository.bzl", "TYPESCRIPT_ATTRS")
+
+_HOW_TO_CHOOSE = """add to MODULE.bazel:
+    pulumi = use_extension("@rules_pulumi_codegen//rules:extensions.bzl", "pulumi")
+    pulumi.generators(version = "{}")"""
 
 def _values(tag, attrs):
     return {name: getattr(tag, name) for name in attrs}
@@ -28,6 +33,8 @@ def _schemas(module_ctx):
 
 def _pulumi_impl(module_ctx):
     toolchain_repositories(
+        generators = _root_tag(module_ctx, "generators", GENERATORS_ATTRS),
+        how_to_choose = _HOW_TO_CHOOSE,
         java = _root_tag(module_ctx, "java", JAVA_ATTRS),
         typescript = _root_tag(module_ctx, "typescript", TYPESCRIPT_ATTRS) or {},
     )
@@ -37,8 +44,14 @@ def _pulumi_impl(module_ctx):
 
 pulumi = module_extension(
     implementation = _pulumi_impl,
-    doc = "Declares published schemas and chooses the compilers. Only the Java toolchain needs a tag.",
+    doc = "Declares published schemas and chooses the generators and the compilers.",
     tag_classes = {
+        "generators": tag_class(
+            doc = """Chooses the go, nodejs and python generators, and the validator. Only the root module's counts.
+
+Without it they are those of 3.246. The dotnet, java and yaml generators are the same under every choice.""",
+            attrs = GENERATORS_ATTRS,
+        ),
         "java": tag_class(
             doc = "Turns on the Java toolchain, so that Java packs hold compiled classes. Only the root module's counts.",
             attrs = JAVA_ATTRS,

@@ -3,15 +3,19 @@
 load("//rules/private:schema_repository.bzl", "schema_repository")
 load("//rules/private:toolchain_repositories.bzl", "TOOLCHAINS_REPOSITORY", "toolchain_repositories")
 
+_HOW_TO_CHOOSE = """write in WORKSPACE:
+    pulumi_register_toolchains(generators = {{"version": "{}"}})"""
+
 # buildifier: disable=unnamed-macro
-def pulumi_register_toolchains(typescript = {}, java = None):
+def pulumi_register_toolchains(typescript = {}, java = None, generators = None):
     """Declares and registers the toolchains.
 
     Args:
         typescript: The attributes of the tag `pulumi.typescript`, as a dict.
         java: The attributes of the tag `pulumi.java`, as a dict. Give `{}` to compile Java with the defaults.
+        generators: The attributes of the tag `pulumi.generators`, as a dict.
     """
-    toolchain_repositories(typescript, java)
+    toolchain_repositories(typescript, java, generators, _HOW_TO_CHOOSE)
     native.register_toolchains("@{}//:all".format(TOOLCHAINS_REPOSITORY))
 
 def pulumi_schema_repository(name, **kwargs):

@@ -2,4 +2,4 @@
 
 """The versions that have a folder in tools/generators, oldest first."""
 
-GENERATOR_VERSIONS = ["3.246"]
+GENERATOR_VERSIONS = ["3.246", "3.280"]

@@ -2,13 +2,18 @@
 
 load(":fetch.bzl", "reproducible")
 load(":generator_versions.bzl", "GENERATOR_VERSIONS")
-load(":generators.bzl", "GENERATORS_TYPE", "version_name")
+load(":generators.bzl", "BASE_VERSION", "GENERATORS_TYPE", "check_version", "version_name")
 load(":java_repository.bzl", "java_repository")
 load(":platforms.bzl", "PLATFORMS")
 load(":prebuilt.bzl", "PREBUILT_TOOLS")
 load(":typescript_repository.bzl", "typescript_repository")
 
 TOOLCHAINS_REPOSITORY = "pulumi_codegen_toolchains"
+
+_NOTICE = """\
+This workspace uses the generators of Pulumi {base}, which cannot build some of today's providers.
+For the newest, {newest}
+To stay, and lose this notice, write the same with "{base}"."""
 
 _TOOL_BUILD = """\
 load({toolchain_bzl}, "pulumi_generators_toolchain", "pulumi_toolchain")
@@ -52,11 +57,12 @@ def _prebuilt_repositories(platform, binaries):
     return name
 
 def _toolchains_repository_impl(repository_ctx):
-    repository_ctx.file("BUILD.bazel", repository_ctx.attr.build_file)
+    for name, content in repository_ctx.attr.files.items():
+        repository_ctx.file(name, content)
 
 _toolchains_repository = repository_rule(
     implementation = _toolchains_repository_impl,
-    attrs = {"build_file": attr.string(mandatory = True)},
+    attrs = {"files": attr.string_dict(mandatory = True)},
 )
 
 def _toolchain(name, toolchain_type, toolchain, constraints):
@@ -67,12 +73,27 @@ def _toolchain(name, toolchain_type, toolchain, constraints):
         repr([str(constraint) for constraint in constraints]),
     )
 
-def toolchain_repositories(typescript, java):
+def _choice_files(generators, how_to_choose):
+    # Bazel loads a package once, and this one only when the generators are needed.
+    notice = 'filegroup(name = "notice", visibility = ["//visibility:public"])\n'
+    if generators == None:
+        version = BASE_VERSION
+        notice += "print({})\n".format(repr(_NOTICE.format(base = version, newest = how_to_choose.format(GENERATOR_VERSIONS[-1]))))
+    elif type(generators) != "dict" or generators.keys() != ["version"]:
+        fail("{} is not a choice of generators: {}".format(repr(generators), how_to_choose.format(GENERATOR_VERSIONS[-1])))
+    else:
+        version = generators["version"]
+        check_version(version, "generators")
+    return {"choice.bzl": "PULUMI_VERSION = {}\n".format(repr(version)), "notice/BUILD.bazel": notice}
+
+def toolchain_repositories(typescript, java, generators, how_to_choose):
     """Declares a repository for each toolchain, and one whose `:all` is to be registered.
 
     Args:
         typescript: The attributes that choose the TypeScript compiler.
         java: The attributes of the Java toolchain, or None to have none.
+        generators: The attributes that choose the generators, or None.
+        how_to_choose: What a workspace that has not chosen should write, with `{}` for the version.
     """
     tool_type = Label("//rules:toolchain_type")
     typescript_type = Label("//rules:typescript_toolchain_type")
@@ -93,4 +114,4 @@ def toolchain_repositories(typescript, java):
     if java != None:
         java_repository(name = "pulumi_codegen_java", **java)
         toolchains.append(_toolchain("java", Label("//rules:java_toolchain_type"), "@pulumi_codegen_java//:toolchain", []))
-    _toolchains_repository(name = TOOLCHAINS_REPOSITORY, build_file = "".join(toolchains))
+    _toolchains_repository(name = TOOLCHAINS_REPOSITORY, files = {"BUILD.bazel": "".join(toolchains)} | _choice_files(generators, how_to_choose))

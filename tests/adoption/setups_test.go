@@ -36,9 +36,10 @@ func TestSetups(t *testing.T) {
 		return w
 	}
 
-	var first map[string]string
-	buildSDKs := func(t *testing.T, w *bazeltest.Workspace) {
-		w.Bazel(t, "build", "//:greeting.go.pack")
+	first := map[bool]map[string]string{} // By whether the workspace has chosen its generators.
+	buildSDKs := func(t *testing.T, w *bazeltest.Workspace, chosen bool) {
+		printed := w.Bazel(t, "build", "//:greeting.go.pack").Stderr
+		require.Equal(t, !chosen, strings.Contains(printed, "This workspace uses the generators of Pulumi 3.246"), printed)
 		require.Empty(t, fetched(t, w, "pulumi_codegen_typescript_"))
 		w.Bazel(t, "build", "//:greeting")
 		require.Equal(t, []string{"pulumi_codegen_typescript_" + hostPlatform}, fetched(t, w, "pulumi_codegen_typescript_"))
@@ -48,13 +49,15 @@ func TestSetups(t *testing.T) {
 		require.Contains(t, packs, "greeting.python.pack/pulumi_greeting-1.0.0-py3-none-any.whl")
 		module := clients.GoDownload(t, w.Path("bazel-bin/greeting.go.pack"), "example.com/greeting/sdk@v1.0.0")
 		require.Contains(t, readFile(t, module, "go/greeting/card.go"), "func NewCard(")
-		if first == nil {
-			first = packs
+		require.Equal(t, chosen, strings.Contains(readFile(t, module, "go/greeting/card.go"), "func CardExists("))
+		require.Equal(t, chosen, len(fetched(t, w, "v3_280")) > 0, "fetched %v", fetched(t, w, "v3_280"))
+		if first[chosen] == nil {
+			first[chosen] = packs
 		}
-		require.Equal(t, first, packs)
+		require.Equal(t, first[chosen], packs)
 	}
-	buildFromRelease := func(t *testing.T, w *bazeltest.Workspace) {
-		buildSDKs(t, w)
+	buildFromRelease := func(t *testing.T, w *bazeltest.Workspace, chosen bool) {
+		buildSDKs(t, w, chosen)
 		require.Equal(t, []string{"pulumi_codegen_tool_" + hostPlatform}, fetched(t, w, "pulumi_codegen_tool_"))
 		require.Empty(t, fetched(t, w, "com_github_"))
 		require.Empty(t, fetched(t, w, "go_default_sdk"))
@@ -65,21 +68,21 @@ func TestSetups(t *testing.T) {
 		snippet := regexp.MustCompile("(?s)```starlark\n(.*)```").FindStringSubmatch(notes)
 		require.NotNil(t, snippet, notes)
 		require.Contains(t, w.Read(t, "MODULE.bazel"), snippet[1])
-		buildFromRelease(t, w)
+		buildFromRelease(t, w, true)
 	})
 	t.Run("release on Bazel 7", func(t *testing.T) {
 		w := example(t, "from_release", "MODULE.bazel", bazeltest.Options{BazelVersion: "7.7.1"})
-		buildFromRelease(t, w)
+		buildFromRelease(t, w, true)
 		require.Contains(t, w.Bazel(t, "version").Stdout, "Build label: 7.7.1")
 	})
 	t.Run("release in WORKSPACE", func(t *testing.T) {
 		w := example(t, "workspace", "WORKSPACE", bazeltest.Options{})
-		buildFromRelease(t, w)
+		buildFromRelease(t, w, true)
 		require.NoFileExists(t, w.Path("MODULE.bazel"))
 	})
-	t.Run("git on Bazel 9 beside a newer Pulumi", func(t *testing.T) {
+	t.Run("git on Bazel 9 beside another Pulumi", func(t *testing.T) {
 		w := example(t, "from_git", "MODULE.bazel", bazeltest.Options{BazelVersion: "9.0.0", DiskCache: true})
-		buildSDKs(t, w)
+		buildSDKs(t, w, true)
 		require.Empty(t, fetched(t, w, "pulumi_codegen_tool_"))
 		require.Contains(t, fetched(t, w, "pulumi_codegen_com_github_"), "pulumi_codegen_com_github_pulumi_pulumi_sdk_v3")
 
@@ -88,6 +91,16 @@ func TestSetups(t *testing.T) {
 		require.True(t, found)
 		w.Write(t, "MODULE.bazel", "#"+ownPart)
 		require.ElementsMatch(t, goDeps(t, w), withRules)
+	})
+
+	t.Run("as first released, from a release", func(t *testing.T) {
+		buildFromRelease(t, example(t, "from_release", "MODULE.bazel", bazeltest.Options{Released: true}), false)
+	})
+	t.Run("as first released, in WORKSPACE", func(t *testing.T) {
+		buildFromRelease(t, example(t, "workspace", "WORKSPACE", bazeltest.Options{Released: true}), false)
+	})
+	t.Run("as first released, from git", func(t *testing.T) {
+		buildSDKs(t, example(t, "from_git", "MODULE.bazel", bazeltest.Options{Released: true, DiskCache: true}), false)
 	})
 }
 

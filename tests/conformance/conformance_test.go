@@ -4,6 +4,7 @@ package conformance
 
 import (
 	"flag"
+	"fmt"
 	"maps"
 	"path"
 	"path/filepath"
@@ -47,12 +48,13 @@ func TestConformance(t *testing.T) {
 			matched := 0
 			for _, name := range slices.Sorted(maps.Keys(byProgram)) {
 				program, inSuite := programs[name]
-				differences := []string{"the suite has no such program"}
+				differences := []string{absent}
 				if inSuite {
 					differences = compare(t, program, language, byProgram[name])
 				}
-				if reason, listed := unlike[language+"/"+name]; listed {
-					assert.NotEmpty(t, differences, "%s matches now, but is listed because %s", name, reason)
+				slices.Sort(differences)
+				if exception, listed := unlike[language+"/"+name]; listed {
+					assert.Equal(t, exception.differences, strings.Join(differences, "; "), "%s is listed because %s", name, exception.reason)
 				} else if assert.Empty(t, differences, name) {
 					matched++
 				}
@@ -92,7 +94,7 @@ func compare(t *testing.T, program tooltest.Program, language string, snapshot s
 			for _, reference := range pattern.FindAllString(got, -1) {
 				// The snapshot's core SDK is a local one.
 				if !strings.Contains(wanted, strings.Join(strings.Fields(reference), "")) && !strings.Contains(reference, "<artifactId>pulumi<") {
-					differences = append(differences, name+": "+reference)
+					differences = append(differences, fmt.Sprintf("%s has the reference %.8s", name, digest(reference)))
 				}
 			}
 		case !generated && path.Base(path.Dir(name)) == "sdks":
@@ -104,7 +106,7 @@ func compare(t *testing.T, program tooltest.Program, language string, snapshot s
 		case !generated:
 			differences = append(differences, name+" is missing")
 		case digest(got) != want.digest:
-			differences = append(differences, name)
+			differences = append(differences, fmt.Sprintf("%s is %.8s", path.Base(name), digest(got)))
 			if want.text != "" && testing.Verbose() {
 				t.Logf("%s/%s is\n%s\nand not\n%s", program.Name, name, got, want.text)
 			}

@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -12,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tests/internal/clients"
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 // snapshotFile is one expected file. A list of hashes gives no text.
@@ -30,8 +32,10 @@ var shipped = map[string]struct{ module, dir string }{
 func digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
 
 func readShipped(t *testing.T, language string) snapshots {
-	module := clients.Shell{}.Run(t, "go", "list", "-m", "-f", "{{.Dir}}", shipped[language].module)
-	root := os.DirFS(filepath.Join(strings.TrimSpace(module), shipped[language].dir))
+	var module struct{ Dir string }
+	downloaded := clients.Shell{Dir: tooltest.Checkout()}.Run(t, "go", "mod", "download", "-json", shipped[language].module)
+	require.NoError(t, json.Unmarshal([]byte(downloaded), &module))
+	root := os.DirFS(filepath.Join(module.Dir, shipped[language].dir))
 	files := snapshots{}
 	require.NoError(t, fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {

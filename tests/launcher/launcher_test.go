@@ -2,6 +2,7 @@
 package launcher
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -94,6 +95,14 @@ func TestTwoFirstRunsAtOnce(t *testing.T) {
 		require.Equal(t, 1, strings.Count(said, step), "%s in\n%s", step, said)
 	}
 	require.FileExists(t, filepath.Join(cache, "nodejs-24.16.0", "bin", "npm"))
+
+	t.Run("its Go fetches the newest generators, whose modules name a later one", func(t *testing.T) {
+		w := bazeltest.Empty(t, bazeltest.Options{OwnRules: true})
+		w.Env = append(w.Env, env...)
+		w.Write(t, "MODULE.bazel", fmt.Sprintf(`bazel_dep(name = "rules_pulumi_codegen")
+local_path_override(module_name = "rules_pulumi_codegen", path = %q)`, tooltest.Checkout()))
+		w.Bazel(t, "build", "--nobuild", "@rules_pulumi_codegen//"+tooltest.GeneratorsDir(tooltest.Newest()))
+	})
 }
 
 // cachedCommand prints the content of the cache entry that a bash function `fill` makes.

@@ -14,7 +14,7 @@ import (
 func TestPublishedCoreSDKAsALocalPackage(t *testing.T) {
 	downloads := clients.Shell{Dir: t.TempDir()}
 	downloads.Run(t, "npm", "pack", "--prefer-offline", clients.NodeCore)
-	downloads.Run(t, "python3", "-m", "pip", "download", "--quiet", "--no-deps", "pulumi=="+clients.CoreVersion)
+	downloads.Run(t, "python3", "-m", "pip", "download", "--quiet", "--no-deps", "pulumi=="+clients.PythonCoreVersion)
 	source := tooltest.WriteFiles(t, map[string]string{"main.pp": `resource "kept" "pulumi:index:Stash" { input = "hello" }`})
 	project := func(t *testing.T, language, artifact string) clients.Shell {
 		core := &tooltest.LocalPackage{Language: language, Artifact: artifact}
@@ -24,11 +24,11 @@ func TestPublishedCoreSDKAsALocalPackage(t *testing.T) {
 	t.Run("nodejs", func(t *testing.T) {
 		shell := project(t, "nodejs", clients.Only(t, downloads.Dir, "*.tgz"))
 		shell.NpmInstall(t, "--package-lock-only")
-		require.Contains(t, readTree(t, shell.Dir)["package-lock.json"], `"resolved": "file:sdks/pulumi-pulumi-`+clients.CoreVersion+`.tgz"`)
+		require.Contains(t, readTree(t, shell.Dir)["package-lock.json"], `"resolved": "file:sdks/pulumi-pulumi-`+clients.NodeCoreVersion+`.tgz"`)
 	})
 	t.Run("python", func(t *testing.T) {
 		shell := project(t, "python", clients.Only(t, downloads.Dir, "*.whl"))
-		require.Equal(t, "./sdks/pulumi-"+clients.CoreVersion+"-py3-none-any.whl\n", readTree(t, shell.Dir)["requirements.txt"])
+		require.Equal(t, "./sdks/pulumi-"+clients.PythonCoreVersion+"-py3-none-any.whl\n", readTree(t, shell.Dir)["requirements.txt"])
 		require.Equal(t, map[string]any{"input": "hello"}, run(t, "python", shell)["kept"].Inputs)
 	})
 	t.Run("go", func(t *testing.T) {

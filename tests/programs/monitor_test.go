@@ -2,6 +2,8 @@ package programs
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"net"
 	"strings"
 	"sync"
@@ -19,7 +21,9 @@ type registration struct {
 	Type, Version string
 	// Parent is the name of the enclosing component, if any.
 	Parent string
-	Inputs map[string]any
+	// Provider is the name of an explicit provider, and Plugin serves a parameterized package.
+	Provider, Plugin string
+	Inputs           map[string]any
 }
 
 // monitor takes the engine's place for a running program. A resource's outputs
@@ -30,6 +34,8 @@ type monitor struct {
 	address   string
 	mutex     sync.Mutex
 	resources map[string]registration
+	// problems are the errors that the program logged, and the names that it used twice.
+	problems []string
 }
 
 func startMonitor(t *testing.T) *monitor {
@@ -38,14 +44,43 @@ func startMonitor(t *testing.T) *monitor {
 	m := &monitor{address: listener.Addr().String(), resources: map[string]registration{}}
 	server := grpc.NewServer()
 	pulumirpc.RegisterResourceMonitorServer(server, m)
-	pulumirpc.RegisterEngineServer(server, engine{t: t})
+	pulumirpc.RegisterEngineServer(server, engine{monitor: m})
 	go func() { _ = server.Serve(listener) }() // If it fails, so does the program.
 	t.Cleanup(server.Stop)
 	return m
 }
 
-func (m *monitor) SupportsFeature(context.Context, *pulumirpc.SupportsFeatureRequest) (*pulumirpc.SupportsFeatureResponse, error) {
-	return &pulumirpc.SupportsFeatureResponse{}, nil
+func (m *monitor) SupportsFeature(_ context.Context, request *pulumirpc.SupportsFeatureRequest) (*pulumirpc.SupportsFeatureResponse, error) {
+	return &pulumirpc.SupportsFeatureResponse{HasSupport: request.GetId() == "parameterization"}, nil
+}
+
+// RegisterPackage gives a reference that no other monitor knows.
+func (m *monitor) RegisterPackage(_ context.Context, request *pulumirpc.RegisterPackageRequest) (*pulumirpc.RegisterPackageResponse, error) {
+	return &pulumirpc.RegisterPackageResponse{Ref: m.address + " " + request.GetName() + "@" + request.GetVersion()}, nil
+}
+
+// Invoke answers with the arguments, and with the name of an explicit provider before each string.
+func (m *monitor) Invoke(_ context.Context, request *pulumirpc.ResourceInvokeRequest) (*pulumirpc.InvokeResponse, error) {
+	result := request.GetArgs().AsMap()
+	for key, value := range result {
+		result[key] = strings.TrimSpace(fmt.Sprint(providerOf(request.GetProvider()), " ", value))
+	}
+	object, err := structpb.NewStruct(result)
+	return &pulumirpc.InvokeResponse{Return: object}, err
+}
+
+// providerOf returns the name in a reference to a provider, which is "<urn>::<id>".
+func providerOf(reference string) string {
+	if parts := strings.Split(reference, "::"); len(parts) > 1 {
+		return parts[len(parts)-2]
+	}
+	return ""
+}
+
+func (m *monitor) complain(problem string) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.problems = append(m.problems, problem)
 }
 
 func (m *monitor) RegisterResource(_ context.Context, request *pulumirpc.RegisterResourceRequest) (*pulumirpc.RegisterResourceResponse, error) {
@@ -55,8 +90,13 @@ func (m *monitor) RegisterResource(_ context.Context, request *pulumirpc.Registe
 		if parent := request.GetParent(); !strings.Contains(parent, "pulumi:pulumi:Stack") {
 			resource.Parent = parent[strings.LastIndex(parent, ":")+1:]
 		}
+		resource.Provider = providerOf(request.GetProvider())
+		resource.Plugin = strings.TrimPrefix(request.GetPackageRef(), m.address+" ")
 		m.mutex.Lock()
 		defer m.mutex.Unlock()
+		if _, taken := m.resources[name]; taken {
+			m.problems = append(m.problems, name+" is registered twice")
+		}
 		m.resources[name] = resource
 	}
 	outputs := request.GetObject().AsMap()
@@ -77,20 +117,23 @@ func (m *monitor) SignalAndWaitForShutdown(context.Context, *emptypb.Empty) (*em
 	return &emptypb.Empty{}, nil
 }
 
-func (m *monitor) registered() map[string]registration {
+func (m *monitor) registered() (map[string]registration, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	return m.resources
+	if m.problems != nil {
+		return m.resources, errors.New(strings.Join(m.problems, "\n"))
+	}
+	return m.resources, nil
 }
 
 type engine struct {
 	pulumirpc.UnimplementedEngineServer
-	t *testing.T
+	monitor *monitor
 }
 
 func (e engine) Log(_ context.Context, request *pulumirpc.LogRequest) (*emptypb.Empty, error) {
 	if request.GetSeverity() == pulumirpc.LogSeverity_ERROR {
-		e.t.Errorf("the program logged: %s", request.GetMessage())
+		e.monitor.complain("the program logged: " + request.GetMessage())
 	}
 	return &emptypb.Empty{}, nil
 }

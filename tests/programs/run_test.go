@@ -2,23 +2,27 @@
 package programs
 
 import (
+	"errors"
 	"path/filepath"
 	"testing"
+
+	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tests/internal/clients"
 )
 
-// runPython does the work of the script that ships with Pulumi's Python host.
+// runPython does the work of the script that ships with Pulumi's Python host, once for each monitor.
 const runPython = `
 import asyncio, runpy, sys
 import pulumi.runtime
 
-async def main() -> None:
+async def main(monitor: str) -> None:
     pulumi.runtime.configure(pulumi.runtime.Settings(
-        project="project", stack="stack", monitor=sys.argv[1], engine=sys.argv[1], parallel=8, dry_run=False))
+        project="project", stack="stack", monitor=monitor, engine=monitor, parallel=8, dry_run=False))
     await pulumi.runtime.run_in_stack(lambda: runpy.run_path(".", run_name="__main__"))
 
-asyncio.run(main())
+for monitor in sys.argv[1:]:
+    asyncio.run(main(monitor))
 `
 
 // copyOut copies a project to a writable folder far from where it was built.
@@ -35,24 +39,33 @@ func copyOut(t *testing.T, project string) clients.Shell {
 // on the real core SDK, and returns the resources that it registered, by name.
 func run(t *testing.T, language string, shell clients.Shell) map[string]registration {
 	t.Helper()
+	resources, err := tryRun(t, language, shell)
+	require.NoError(t, err)
+	return resources
+}
+
+// tryRun is run for a program that must install, but may fail.
+func tryRun(t *testing.T, language string, shell clients.Shell) (_ map[string]registration, err error) {
+	t.Helper()
 	monitor := startMonitor(t)
 	switch language {
 	case "nodejs":
 		shell.NpmInstall(t)
 		shell.Env = []string{"PULUMI_NODEJS_TYPESCRIPT=true"}
-		shell.Run(t, "node", "node_modules/@pulumi/pulumi/cmd/run", "--monitor", monitor.address, "--engine", monitor.address,
+		_, err = shell.Try(t, "node", "node_modules/@pulumi/pulumi/cmd/run", "--monitor", monitor.address, "--engine", monitor.address,
 			"--project", "project", "--stack", "stack", "--pwd", shell.Dir, ".")
 	case "python":
 		venv := clients.NewVenv(t)
 		shell.PipInstall(t, venv, "--requirement", "requirements.txt")
-		shell.Run(t, venv.Bin("python"), "-c", runPython, monitor.address)
+		_, err = shell.Try(t, venv.Bin("python"), "-c", runPython, monitor.address)
 	case "go":
 		shell.AlignGoModule(t)
 		shell.Run(t, "go", "mod", "tidy")
 		shell.Env = []string{"PULUMI_MONITOR=" + monitor.address, "PULUMI_ENGINE=" + monitor.address, "PULUMI_PROJECT=project", "PULUMI_STACK=stack"}
-		shell.Run(t, "go", "run", ".")
+		_, err = shell.Try(t, "go", "run", ".")
 	default:
 		t.Fatalf("cannot run %s", language)
 	}
-	return monitor.registered()
+	resources, problems := monitor.registered()
+	return resources, errors.Join(err, problems)
 }

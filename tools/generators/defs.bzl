@@ -6,9 +6,13 @@ BUILD files name the base version's dependencies, as Gazelle writes them.
 
 load("@io_bazel_rules_go//go:def.bzl", "go_binary", "go_library")
 load("//rules/private:generator_versions.bzl", "GENERATOR_VERSIONS")  # buildifier: disable=bzl-visibility
-load("//rules/private:generators.bzl", "BASE_VERSION", "version_name")  # buildifier: disable=bzl-visibility
+load("//rules/private:generators.bzl", "BASE_VERSION", "version_name", "version_setting")  # buildifier: disable=bzl-visibility
 
 BINARIES = {version: "//tools/generators/" + version_name(version) for version in GENERATOR_VERSIONS}
+
+def chosen_version(variable):
+    """Returns the `x_defs` that set a Go variable to the chosen version."""
+    return select({version_setting(version): {variable: version} for version in GENERATOR_VERSIONS})
 
 def _library_name(name, version):
     return name if version == BASE_VERSION else "{}_{}".format(name, version_name(version))

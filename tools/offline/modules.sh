@@ -29,6 +29,16 @@ install_rules_go() {
 install_gazelle() {
   unpack_go_module "$1" github.com/bazelbuild/bazel-gazelle@v0.54.0 h1:BtOU6xkQjZmXVcrxirX3SwUq0PCp9FGls8foOZj5Eu0=
   unpack_go_module "$1/v2" github.com/bazel-contrib/bazel-gazelle/v2@v2.0.0-3 h1:Mq3iQ30V39RGCErrbnhHFOAcnxpWTIrk35Pc9guNfOY=
+  # Pulumi names a later patch release of Go 1.26 than conda-forge has, and compiles with any. The go
+  # command unpacks such a module before it complains, and Gazelle goes on to check its sum.
+  sed -i.orig \
+    -e 's/^	Sum   string$/&\
+	Zip   string/' \
+    -e 's/^	if dl.Error != "" {$/	if strings.Contains(dl.Error, "requires go >= 1.26.") \&\& dl.Zip != "" {\
+		dl.Dir = strings.NewReplacer("\/cache\/download\/", "\/", "\/@v\/", "@").Replace(strings.TrimSuffix(dl.Zip, ".zip"))\
+		return nil\
+	}\
+&/' "$1/cmd/fetch_repo/go_mod_download.go"
   # Gazelle checks its list of its own files, which differs between the zips and its repository.
   (cd "$1" && go run internal/list_repository_tools_srcs.go -generate internal/go_repository_tools_srcs.bzl)
 }

@@ -20,12 +20,26 @@ import (
 func Tool(t testing.TB) string { return binary(t, "tools/cmd/codegen") }
 
 // Versions lists the versions of the generators, oldest first.
-var Versions = []string{"3.246"}
+var Versions = func() (versions []string) {
+	folders, _ := fs.Glob(os.DirFS(Checkout()), "tools/generators/v[0-9]*") // The pattern is well formed.
+	for _, folder := range folders {
+		versions = append(versions, strings.ReplaceAll(filepath.Base(folder)[1:], "_", "."))
+	}
+	return versions
+}()
 
 // Generators returns the path of the checkout's binary for a version, such as "3.246".
 func Generators(t testing.TB, version string) string {
-	return binary(t, "tools/generators/v"+strings.ReplaceAll(version, ".", "_"))
+	return binary(t, GeneratorsDir(version))
 }
+
+// GeneratorsDir returns a version's folder in the checkout.
+func GeneratorsDir(version string) string {
+	return "tools/generators/v" + strings.ReplaceAll(version, ".", "_")
+}
+
+// Newest returns the last of Versions.
+func Newest() string { return Versions[len(Versions)-1] }
 
 // Run runs one of the tool's commands. The error of a failed one is what it printed.
 func Run(t testing.TB, args ...string) (string, error) {

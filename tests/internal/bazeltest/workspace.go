@@ -12,9 +12,10 @@ import (
 	"strings"
 	"testing"
 
-	"rules_pulumi_codegen/tools/tooltest"
-
 	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tests/internal/clients"
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 // Options change how a workspace is set up. The zero value suits most tests.
@@ -26,6 +27,8 @@ type Options struct {
 	DiskCache bool
 	// OwnRules leaves it to the workspace's own files to say where the rules come from.
 	OwnRules bool
+	// Released makes Example take the example as the first release has it.
+	Released bool
 }
 
 // Workspace is a directory with a Bazel server and an output base of its own.
@@ -53,7 +56,14 @@ func New(t testing.TB, dir string, options Options) *Workspace {
 // Example copies the workspace examples/<name>.
 func Example(t testing.TB, name string, options Options) *Workspace {
 	t.Helper()
-	return New(t, filepath.Join(tooltest.Checkout(), "examples", name), options)
+	examples := filepath.Join(tooltest.Checkout(), "examples")
+	if options.Released {
+		// Made by `git archive --format=tar.gz a81fb0c:examples`, and never again.
+		archive := filepath.Join(tooltest.Checkout(), "tests", "internal", "bazeltest", "testdata", "released_examples.tar.gz")
+		examples = t.TempDir()
+		clients.Shell{Dir: examples}.Run(t, "tar", "-xzf", archive)
+	}
+	return New(t, filepath.Join(examples, name), options)
 }
 
 // Empty makes a workspace with only a MODULE.bazel that depends on the rules.

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"golang.org/x/mod/modfile"
+
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 // GoDownload has go fetch module@version from a folder laid out as a module
@@ -26,12 +28,12 @@ func GoDownload(t testing.TB, proxy, moduleAtVersion string) string {
 	return module.Dir
 }
 
-// AlignGoModule raises the requirements of the module in Dir to those of the
-// tests' own module. The core SDK then comes compiled from the build cache,
-// where other versions of its dependencies would cost minutes.
+// AlignGoModule raises the requirements of the module in Dir to GoCoreVersion, and
+// to those of the newest generators. The core SDK's dependencies then come compiled
+// from the build cache, where other versions of them would cost minutes.
 func (s Shell) AlignGoModule(t testing.TB) {
 	t.Helper()
-	ours := strings.TrimSpace(Shell{}.Run(t, "go", "env", "GOMOD"))
+	ours := filepath.Join(tooltest.Checkout(), tooltest.GeneratorsDir(tooltest.Newest()), "go.mod")
 	theirs := filepath.Join(s.Dir, "go.mod")
 	module := readGoMod(t, theirs)
 	for _, required := range readGoMod(t, ours).Require {
@@ -40,6 +42,7 @@ func (s Shell) AlignGoModule(t testing.TB) {
 			check(t, module.AddRequire(required.Mod.Path, required.Mod.Version))
 		}
 	}
+	check(t, module.AddRequire("github.com/pulumi/pulumi/sdk/v3", GoCoreVersion))
 	formatted, err := module.Format()
 	check(t, err)
 	s.Write(t, "go.mod", string(formatted))

@@ -7,7 +7,7 @@ import (
 
 // Specifiers for npm.
 const (
-	NodeCore   = "@pulumi/pulumi@" + CoreVersion
+	NodeCore   = "@pulumi/pulumi@" + NodeCoreVersion
 	TypeScript = "typescript@5.9.3"
 )
 

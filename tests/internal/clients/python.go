@@ -8,7 +8,7 @@ import (
 )
 
 // PythonCore lists the requirements of every generated Python SDK.
-var PythonCore = []string{"pulumi==" + CoreVersion, "parver==0.5", "semver==3.0.4", "typing-extensions>=4.11,<5"}
+var PythonCore = []string{"pulumi==" + PythonCoreVersion, "packaging>=24", "parver==0.5", "semver==3.0.4", "typing-extensions>=4.11,<5"}
 
 // A Venv is a Python virtual environment.
 type Venv struct {

@@ -16,8 +16,12 @@ import (
 	"testing"
 )
 
-// CoreVersion is the version of Pulumi's core SDK that programs run against.
-const CoreVersion = "3.246.0"
+// The versions of Pulumi's core SDKs that programs run against.
+const (
+	GoCoreVersion     = "v3.281.0"
+	NodeCoreVersion   = "3.279.0"
+	PythonCoreVersion = "3.272.0"
+)
 
 // A Shell runs commands in one folder.
 type Shell struct {

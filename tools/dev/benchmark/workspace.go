@@ -12,12 +12,13 @@ import (
 const moduleFile = `bazel_dep(name = "rules_pulumi_codegen")
 local_path_override(module_name = "rules_pulumi_codegen", path = %q)
 register_toolchains("//:all")
+use_extension("@rules_pulumi_codegen//rules:extensions.bzl", "pulumi").generators(version = "3.280")
 `
 
 const rootBuildFile = `load("@rules_pulumi_codegen//rules:toolchain.bzl", "pulumi_generators_toolchain", "pulumi_toolchain")
 pulumi_toolchain(name = "built", tool = "codegen")
 toolchain(name = "toolchain", toolchain = ":built", toolchain_type = "@rules_pulumi_codegen//rules:toolchain_type")
-pulumi_generators_toolchain(name = "built_generators", binaries = {"3.246": "v3_246"})
+pulumi_generators_toolchain(name = "built_generators", binaries = {"3.246": "v3_246", "3.280": "v3_280"})
 toolchain(name = "generators", toolchain = ":built_generators", toolchain_type = "@rules_pulumi_codegen//rules:generators_toolchain_type")
 `
 
@@ -44,7 +45,7 @@ func newWorkspace(shards int) (*workspace, error) {
 	}
 	w := &workspace{base: base, dir: filepath.Join(base, "workspace"), launcher: filepath.Join(checkout, "tools", "bazel"), shards: shards}
 	err = fileset.Files{"MODULE.bazel": fmt.Appendf(nil, moduleFile, checkout), "BUILD.bazel": []byte(rootBuildFile)}.WriteTo(w.dir)
-	for _, dir := range []string{"tools/cmd/codegen", "tools/generators/v3_246"} {
+	for _, dir := range []string{"tools/cmd/codegen", "tools/generators/v3_246", "tools/generators/v3_280"} {
 		if err == nil {
 			err = execute(exec.Command("go", "build", "-C", dir, "-o", filepath.Join(w.dir, filepath.Base(dir)), "."))
 		}

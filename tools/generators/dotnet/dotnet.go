@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	gen "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3/codegen"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"rules_pulumi_codegen/tools/generators/driver"
@@ -17,6 +18,7 @@ var Language = driver.Language{
 	Module:  "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3",
 	Package: generatePackage,
 	Facts:   facts,
+	Mend:    driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst),
 	Program: gen.GenerateProgram,
 	Project: gen.GenerateProject,
 }

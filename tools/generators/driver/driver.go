@@ -31,8 +31,8 @@ type Generators struct {
 	Languages map[string]Language
 	// BindProgram is pcl.BindProgram, whose signature varies.
 	BindProgram func([]*syntax.File, schema.Loader, ...pcl.BindOption) (*pcl.Program, hcl.Diagnostics, error)
-	// Explain, if set, may add a cure to a diagnostic of the validator.
-	Explain func(*hcl.Diagnostic)
+	// Review, if set, edits the validator's diagnostics. It gets the ValidateRequest's language.
+	Review func(language string, diags hcl.Diagnostics) hcl.Diagnostics
 }
 
 // Language is the calls into one language's generator.
@@ -43,6 +43,8 @@ type Language struct {
 	Package func(*Package) (Files, error)
 	// Facts, if set, fills in all but Modules.
 	Facts func(header *Package) (protocol.Facts, error)
+	// Mend, if set, corrects the files of an SDK or a program. It gets the tokens of every package at hand.
+	Mend func(files Files, tokens []string)
 
 	// BindOptions are those that the language's own host binds with.
 	BindOptions []pcl.BindOption

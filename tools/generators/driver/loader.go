@@ -15,11 +15,13 @@ type Loader struct {
 	packages map[string]*schema.PartialPackage
 	// granted holds the look-ups that the core has answered.
 	granted map[protocol.Lookup]bool
+	// tokens are those of all the packages.
+	tokens []string
 }
 
 // NewLoader returns a loader that has nothing yet.
 func NewLoader(lookUp protocol.Loader) *Loader {
-	return &Loader{lookUp, map[string]*schema.PartialPackage{}, map[protocol.Lookup]bool{}}
+	return &Loader{lookUp: lookUp, packages: map[string]*schema.PartialPackage{}, granted: map[protocol.Lookup]bool{}}
 }
 
 // LoadPackageReferenceV2 implements schema.ReferenceLoader.
@@ -52,6 +54,7 @@ func (l *Loader) fetch(lookup protocol.Lookup) error {
 	}
 	parsed, err := ParseSchema(source)
 	if err == nil {
+		l.tokens = append(l.tokens, parsed.Tokens()...)
 		l.packages[lookup.Name], err = parsed.Import(l)
 	}
 	return err

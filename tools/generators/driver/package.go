@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -45,6 +47,15 @@ func ParseSchema(source protocol.Schema) (*Schema, error) {
 
 // bindsExtensions says whether this version of Pulumi knows extension packages.
 var _, bindsExtensions = reflect.TypeFor[schema.PackageInfoSpec]().FieldByName("ExtensionParameterization")
+
+// Tokens lists the members, in order.
+func (s *Schema) Tokens() []string {
+	var tokens []string
+	for _, section := range []map[string]json.RawMessage{s.Spec.Resources, s.Spec.Functions, s.Spec.Types} {
+		tokens = append(tokens, slices.Sorted(maps.Keys(section))...)
+	}
+	return tokens
+}
 
 // Import returns the package with members that bind on demand, unvalidated.
 func (s *Schema) Import(loader schema.Loader) (*schema.PartialPackage, error) {
@@ -108,5 +119,8 @@ func (g Generators) generatePackage(request protocol.PackageRequest, loader *Loa
 		return nil, nil, err
 	}
 	files, err := language.Package(pkg)
+	if language.Mend != nil {
+		language.Mend(files, append(pkg.Tokens(), loader.tokens...))
+	}
 	return files, pkg.warnings, err
 }

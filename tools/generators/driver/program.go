@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -42,14 +43,16 @@ func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loa
 	}
 	// This runs for a project too, since upstream's GenerateProject drops the warnings.
 	files, generatorDiags, err := language.Program(program)
-	if diags = diags.Extend(generatorDiags); err != nil || diags.HasErrors() || request.Project == nil {
-		return files, diags, err
+	if diags = slices.Concat(diags, generatorDiags, swallowedPanics(files, request.Strict)); err == nil && !diags.HasErrors() && request.Project != nil {
+		program, _ = bind()
+		project := workspace.Project{Name: tokens.PackageName(request.Project.Name), Main: request.Project.Main}
+		files, err = fileset.Capture(func(dir string) error {
+			return language.Project(dir, project, program, request.Project.LocalDependencies)
+		})
 	}
-	program, _ = bind()
-	project := workspace.Project{Name: tokens.PackageName(request.Project.Name), Main: request.Project.Main}
-	files, err = fileset.Capture(func(dir string) error {
-		return language.Project(dir, project, program, request.Project.LocalDependencies)
-	})
+	if language.Mend != nil {
+		language.Mend(files, loader.tokens)
+	}
 	return files, diags, err
 }
 
@@ -118,4 +121,20 @@ func firstComponent(files []*syntax.File) *hcl.Range {
 		}
 	}
 	return nil
+}
+
+// swallowedPanic is what fmt prints in place of an expression that a generator panicked on.
+var swallowedPanic = regexp.MustCompile(`%!v\(PANIC=Format method: (.*)`)
+
+func swallowedPanics(files Files, strict bool) (diags hcl.Diagnostics) {
+	for _, content := range files {
+		for _, match := range swallowedPanic.FindAllSubmatch(content, -1) {
+			diag := &hcl.Diagnostic{Severity: hcl.DiagWarning, Summary: "Pulumi's generator failed on an expression: " + string(bytes.TrimRight(match[1], "),;"))}
+			if strict {
+				diag.Severity = hcl.DiagError
+			}
+			diags = diags.Append(diag)
+		}
+	}
+	return diags
 }

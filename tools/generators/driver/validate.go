@@ -16,10 +16,10 @@ import (
 )
 
 // validate runs Pulumi's checks. Each diagnostic starts with a JSON pointer.
-func (g Generators) validate(source protocol.Schema, loader schema.Loader) (hcl.Diagnostics, error) {
+func (g Generators) validate(request protocol.ValidateRequest, loader schema.Loader) (hcl.Diagnostics, error) {
 	var spec schema.PackageSpec
-	if err := json.Unmarshal(source.JSON, &spec); err != nil {
-		return departures(source.JSON), err
+	if err := json.Unmarshal(request.Schema.JSON, &spec); err != nil {
+		return departures(request.Schema.JSON), err
 	}
 	// Validity does not depend on the version, so documents carry none and a new one validates nothing.
 	spec.Version = cmp.Or(spec.Version, "0.0.0")
@@ -31,10 +31,8 @@ func (g Generators) validate(source protocol.Schema, loader schema.Loader) (hcl.
 	if err == nil && !diags.HasErrors() {
 		diags = append(diags, danglingTypes(spec, pkg, loader)...)
 	}
-	if g.Explain != nil {
-		for _, diag := range diags {
-			g.Explain(diag)
-		}
+	if g.Review != nil {
+		diags = g.Review(request.Language, diags)
 	}
 	return diags, err
 }

@@ -2,6 +2,7 @@
 package golang
 
 import (
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	gen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"golang.org/x/mod/modfile"
@@ -15,6 +16,7 @@ var Language = driver.Language{
 	Package:     generatePackage,
 	Facts:       facts,
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
+	Mend:        driver.JoinHyphenatedNames(".go", "`[^`]*`", cgstrings.UppercaseFirst), // Only programs need it.
 	Program:     gen.GenerateProgram,
 	Project:     gen.GenerateProject,
 }

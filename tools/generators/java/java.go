@@ -21,6 +21,7 @@ var Language = driver.Language{
 	BindOptions:  []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	NoComponents: true,
 	Prepare:      cutRecursiveTypes,
+	Mend:         driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), // Only programs need it.
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }
@@ -34,6 +35,11 @@ func generatePackage(request *driver.Package) (driver.Files, error) {
 	pkg, err := request.Bind()
 	if err != nil {
 		return nil, err
+	}
+	for _, function := range pkg.Functions {
+		if function.ReturnType != nil && function.Outputs == nil && !function.IsOverlay && !function.IsMethod {
+			request.Warnf("the function %s returns Void in Java, whose generator drops a result that is not an object", function.Token)
+		}
 	}
 	const legacyBuildFiles = false
 	return gen.GeneratePackage(driver.Tool("java"), pkg, nil, nil, request.Local, legacyBuildFiles)

@@ -9,7 +9,7 @@ package protocol
 type Request struct {
 	Package  *PackageRequest
 	Program  *ProgramRequest
-	Validate *Schema
+	Validate *ValidateRequest
 	Facts    *FactsRequest
 	// CoreSchema asks for one file, the schema of CorePackage.
 	CoreSchema bool
@@ -56,6 +56,13 @@ type Project struct {
 	LocalDependencies map[string]string
 }
 
+// ValidateRequest asks for Pulumi's checks.
+type ValidateRequest struct {
+	// Language, if set, is the one whose generator has just failed on the schema.
+	Language string
+	Schema   Schema
+}
+
 // FactsRequest asks what a language's generator would assume.
 type FactsRequest struct {
 	Language string
@@ -78,6 +85,10 @@ const PulumiModule = "github.com/pulumi/pulumi/pkg/v3"
 
 // CorePackage is the name of the package that is built into Pulumi.
 const CorePackage = "pulumi"
+
+// ChooseNewer is the cure for what the generators of v3.246 get wrong.
+const ChooseNewer = `add pulumi.generators(version = "3.280") to MODULE.bazel, ` +
+	`or generators = {"version": "3.280"} to pulumi_register_toolchains in WORKSPACE`
 
 // Message has exactly one of its fields set.
 type Message struct {

@@ -14,7 +14,7 @@ import (
 // up an output that stands alone, but writes an undefined name for one with a suffix.
 func splitOutputTraversals(program *pcl.Program) {
 	for _, node := range program.Nodes {
-		if component, ok := node.(*pcl.Component); ok {
+		if component, ok := node.(*pcl.Component); ok && component.Program != nil {
 			splitOutputTraversals(component.Program)
 		}
 		_ = node.VisitExpressions(model.IdentityVisitor, func(x model.Expression) (model.Expression, hcl.Diagnostics) {

@@ -21,13 +21,14 @@ func main() {
 	driver.Generators{
 		Modules: modules,
 		Languages: map[string]driver.Language{
-			"dotnet": dotnet.Language,
-			"go":     refusing(golang.Language, "go", positionalArguments),
-			"java":   java.Language,
-			"nodejs": nodejs.Language,
-			"python": refusing(python.Language, "python", positionalArguments),
+			"dotnet": refusing(dotnet.Language, noNewer("dotnet"), extension),
+			"go":     refusing(golang.Language, newer("go"), extension, positionalArguments, hyphenatedGoModule, nestedGoCollections),
+			"java":   refusing(java.Language, noNewer("java"), extension),
+			"nodejs": refusing(nodejs.Language, newer("nodejs"), extension, hyphenatedNodeModule),
+			"python": refusing(python.Language, newer("python"), extension, positionalArguments),
 			"yaml":   yaml.Language,
 		},
+		Review: reviewHyphenatedNames,
 		BindProgram: func(files []*syntax.File, loader schema.Loader, options ...pcl.BindOption) (*pcl.Program, hcl.Diagnostics, error) {
 			return pcl.BindProgram(files, append(options, pcl.Loader(loader))...)
 		},

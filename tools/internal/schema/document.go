@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"rules_pulumi_codegen/tools/generators/protocol"
+	"rules_pulumi_codegen/tools/internal/schema/graph"
 )
 
 // The sections of a schema that map tokens to members.
@@ -147,6 +148,12 @@ func (d *Document) Header() *Document {
 		header.Members[section] = Object{}
 	}
 	return header
+}
+
+// DescriptionRefers reports whether the package's description holds a doc reference.
+// A generator then fails on the header alone, where the member is missing.
+func (d *Document) DescriptionRefers() bool {
+	return len(slices.Collect(graph.DocRefs(d.Fields["description"]))) > 0
 }
 
 // With returns a copy of d that also has other's members.

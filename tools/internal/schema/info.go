@@ -25,6 +25,8 @@ type Info struct {
 	Language map[string]json.RawMessage
 	// A parameterized package stands in for its base provider.
 	Parameterization *Parameterization
+	// An extension adds members to its base provider.
+	ExtensionParameterization *Parameterization
 }
 
 // Dependency is another package, or the plugin that gives its Parameterization.
@@ -41,7 +43,12 @@ type Parameterization struct {
 }
 
 // SupportsPack reports whether the generators write the manifests that packing needs.
-func (i Info) SupportsPack() bool { return i.Meta.SupportPack || i.Parameterization != nil }
+func (i Info) SupportsPack() bool { return i.Meta.SupportPack || i.ServedBy() != nil }
+
+// ServedBy returns either kind of parameterization, or nil for a package with a plugin of its own.
+func (i Info) ServedBy() *Parameterization {
+	return cmp.Or(i.Parameterization, i.ExtensionParameterization)
+}
 
 // Info decodes the header.
 func (d *Document) Info() (info Info, err error) {

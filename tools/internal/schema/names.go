@@ -22,6 +22,7 @@ var pathFields = []string{
 // literalFields are the header fields, none of them prose, that generators paste
 // between quotes in code or build files, each with the syntax that is usual in it.
 var literalFields = map[string]string{
+	"extensionParameterization/baseProvider":        "",
 	"parameterization/baseProvider":                 "",
 	"pluginDownloadURL":                             "$&",
 	"language/csharp/packageReferences":             "",

@@ -31,10 +31,14 @@ func Normalize(doc *Document) (*pb.Package, error) {
 		Header:     string(doc.Header().Bytes()),
 		References: references,
 	}
-	if p := info.Parameterization; p != nil {
+	if p := info.ServedBy(); p != nil {
 		version, err := ParseVersion(p.BaseProvider.Version)
 		if err != nil {
-			return nil, doc.Errorf("#/parameterization/baseProvider/version", "%w", err)
+			field := "parameterization"
+			if p == info.ExtensionParameterization {
+				field = "extensionParameterization"
+			}
+			return nil, doc.Errorf(Pointer(field, "baseProvider", "version"), "%w", err)
 		}
 		pkg.Plugin.Name, pkg.Plugin.Version = p.BaseProvider.Name, version.String()
 	}

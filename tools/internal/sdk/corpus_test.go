@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +15,7 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
-var corpus = flag.String("corpus", "", "a folder with schemas/SOURCES.tsv and, in expected/sdks, the sha256sum lists of what `pulumi package gen-sdk` writes")
+var corpus = flag.String("corpus", "", "a folder with schemas/SOURCES.tsv and, in expected/sdks*, the sha256sum lists of what `pulumi package gen-sdk` writes")
 
 // TestCorpus compares real schemas' SDKs with upstream's, generated whole and in shards.
 func TestCorpus(t *testing.T) {
@@ -23,35 +24,57 @@ func TestCorpus(t *testing.T) {
 	}
 	table, err := os.ReadFile(filepath.Join(*corpus, "schemas", "SOURCES.tsv"))
 	require.NoError(t, err)
-	unchecked, err := filepath.Glob(filepath.Join(*corpus, "expected", "sdks", "*.sha256"))
-	require.NoError(t, err)
-	require.NotEmpty(t, unchecked)
-
-	lists := 0
-	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
-		columns := strings.Split(row, "\t")
-		file, version := columns[0], columns[1]
-		stem := filepath.Join(*corpus, "expected", "sdks", strings.TrimSuffix(file, filepath.Ext(file)))
-		if _, err := os.Stat(stem + ".go.sha256"); err != nil {
-			continue // It refers to other packages, and has no lists.
+	for i, pulumi := range tooltest.Versions {
+		expected := filepath.Join(*corpus, "expected", "sdks")
+		if i > 0 {
+			expected += "-" + pulumi
 		}
-		lists += len(tooltest.Languages)
-		for _, shards := range []int{1, 16} {
-			t.Run(fmt.Sprintf("%s/shards=%d", file, shards), func(t *testing.T) {
-				t.Parallel()
-				sdk := &tooltest.SDK{Schema: &tooltest.Schema{Src: filepath.Join(*corpus, "schemas", file), Version: version, Shards: shards}}
-				require.NoError(t, sdk.Schema.Validate(t))
-				for _, language := range tooltest.Languages {
-					requireListed(t, stem+"."+language+".sha256", sources(t, sdk, language))
-					if language != "nodejs" {
-						_, _, err := sdk.Pack(t, language)
-						require.NoError(t, err)
-					}
-				}
-			})
+		unchecked, err := filepath.Glob(filepath.Join(expected, "*.sha256"))
+		require.NoError(t, err)
+		require.NotEmpty(t, unchecked, expected)
+		for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+			columns := strings.Split(row, "\t")
+			file, version := columns[0], columns[1]
+			stem := filepath.Join(expected, strings.TrimSuffix(file, filepath.Ext(file)))
+			lists := compareWithLists(t, stem, tooltest.Schema{Workspace: tooltest.Workspace{Pulumi: pulumi}, Src: filepath.Join(*corpus, "schemas", file), Version: version})
+			unchecked = slices.DeleteFunc(unchecked, func(list string) bool { return slices.Contains(lists, list) })
+		}
+		require.Empty(t, unchecked, "every list belongs to a schema")
+	}
+}
+
+// compareWithLists starts a test for the lists <stem>.<language>.sha256 that exist, and returns them.
+func compareWithLists(t *testing.T, stem string, schema tooltest.Schema) (lists []string) {
+	var languages []string
+	for _, language := range tooltest.Languages {
+		if list := stem + "." + language + ".sha256"; fileExists(list) {
+			lists, languages = append(lists, list), append(languages, language)
 		}
 	}
-	require.Len(t, unchecked, lists, "every list belongs to a schema")
+	if lists == nil {
+		return nil
+	}
+	for _, shards := range []int{1, 16} {
+		t.Run(fmt.Sprintf("%s/%s/shards=%d", schema.Pulumi, filepath.Base(stem), shards), func(t *testing.T) {
+			t.Parallel()
+			sdk := &tooltest.SDK{Schema: new(schema)}
+			sdk.Schema.Shards = shards
+			require.NoError(t, sdk.Schema.Validate(t))
+			for i, language := range languages {
+				requireListed(t, lists[i], sources(t, sdk, language))
+				if language != "nodejs" {
+					_, _, err := sdk.Pack(t, language)
+					require.NoError(t, err)
+				}
+			}
+		})
+	}
+	return lists
+}
+
+func fileExists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func requireListed(t *testing.T, list string, files map[string][]byte) {

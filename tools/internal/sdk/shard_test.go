@@ -113,20 +113,27 @@ func TestShardsChangeNoByte(t *testing.T) {
 			whole := &tooltest.SDK{Schema: newSchema(t, content, version, dep)}
 			sharded := &tooltest.SDK{Schema: newSchema(t, content, version, dep)}
 			sharded.Schema.Shards = 3
-			require.NoError(t, sharded.Schema.Validate(t))
-
-			for _, language := range packable {
-				want, got := sources(t, whole, language), sources(t, sharded, language)
-				require.Equal(t, want.Names(), got.Names(), language)
-				for name := range want {
-					require.Equal(t, string(want[name]), string(got[name]), "%s: %s", language, name)
-				}
-				wantPack, _ := packed(t, whole, language)
-				gotPack, _ := packed(t, sharded, language)
-				require.Equal(t, wantPack, gotPack, language)
-			}
+			pulumi := tooltest.Versions[int(seed)%len(tooltest.Versions)]
+			whole.Schema.Pulumi, sharded.Schema.Pulumi = pulumi, pulumi
+			requireSameBytes(t, whole, sharded)
 			require.NotEmpty(t, nonEmptyShards(t, sharded.Schema), "the schema exercises the sharded path")
 		})
+	}
+}
+
+func requireSameBytes(t *testing.T, whole, sharded *tooltest.SDK) {
+	t.Helper()
+	require.NoError(t, sharded.Schema.Validate(t))
+
+	for _, language := range packable {
+		want, got := sources(t, whole, language), sources(t, sharded, language)
+		require.Equal(t, want.Names(), got.Names(), language)
+		for name := range want {
+			require.Equal(t, string(want[name]), string(got[name]), "%s: %s", language, name)
+		}
+		wantPack, _ := packed(t, whole, language)
+		gotPack, _ := packed(t, sharded, language)
+		require.Equal(t, wantPack, gotPack, language)
 	}
 }
 

@@ -7,6 +7,7 @@
 package analysis
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -68,6 +69,7 @@ var predeclared = starlark.StringDict{
 	"RunEnvironmentInfo": &provider{},
 	"aspect":             function(func(call) (starlark.Value, error) { return starlark.None, nil }),
 	"attr":               attrModule(),
+	"config":             record(starlark.StringDict{"string": function(func(call) (starlark.Value, error) { return starlark.None, nil })}),
 	"config_common":      record(starlark.StringDict{"toolchain_type": function(func(c call) (starlark.Value, error) { return c.get(0, "name"), nil })}),
 	"depset":             function(newDepset),
 	"json":               json.Module,
@@ -75,6 +77,7 @@ var predeclared = starlark.StringDict{
 	"platform_common":    record(starlark.StringDict{"ToolchainInfo": toolchainInfo}),
 	"provider":           function(func(call) (starlark.Value, error) { return &provider{}, nil }),
 	"rule":               function(newRule),
+	"select":             function(func(call) (starlark.Value, error) { return nil, errors.New("select needs real Bazel") }),
 	"struct":             starlark.NewBuiltin("struct", starlarkstruct.Make),
 }
 

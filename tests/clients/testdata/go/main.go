@@ -2,10 +2,13 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"log"
 	"os"
+	"strings"
 
 	"example.com/clock/sdk/go/clock/extras"
+	"github.com/pulumi/pulumi-gcp/sdk/v9/go/gcp"
 	"github.com/pulumi/pulumi-gcp/sdk/v9/go/gcp/gkeonprem"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -18,13 +21,22 @@ func (mocks) NewResource(args pulumi.MockResourceArgs) (string, resource.Propert
 	return args.Name, args.Inputs, json.NewEncoder(os.Stdout).Encode(registered)
 }
 
-func (mocks) Call(pulumi.MockCallArgs) (resource.PropertyMap, error) { return nil, nil }
+func (mocks) Call(args pulumi.MockCallArgs) (resource.PropertyMap, error) {
+	if args.Token != "gcp:index/regionFromZone:regionFromZone" {
+		return nil, errors.New(args.Token)
+	}
+	return resource.PropertyMap{"result": resource.NewProperty(strings.TrimSuffix(args.Args["zone"].StringValue(), "-b"))}, nil
+}
 
 func cluster(ctx *pulumi.Context) error {
-	_, err := gkeonprem.NewBareMetalCluster(ctx, "edge", &gkeonprem.BareMetalClusterArgs{
+	region, err := gcp.RegionFromZone(ctx, "us-west1-b")
+	if err != nil {
+		return err
+	}
+	_, err = gkeonprem.NewBareMetalCluster(ctx, "edge", &gkeonprem.BareMetalClusterArgs{
 		AdminClusterMembership: pulumi.String("admin"),
 		BareMetalVersion:       pulumi.String("1.30.0"),
-		Location:               pulumi.String("us-west1"),
+		Location:               pulumi.String(region),
 		ControlPlane: gkeonprem.BareMetalClusterControlPlaneArgs{
 			ControlPlaneNodePoolConfig: gkeonprem.BareMetalClusterControlPlaneControlPlaneNodePoolConfigArgs{
 				NodePoolConfig: gkeonprem.BareMetalClusterControlPlaneControlPlaneNodePoolConfigNodePoolConfigArgs{

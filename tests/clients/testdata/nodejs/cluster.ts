@@ -7,12 +7,15 @@ async function main(): Promise<void> {
             console.log(JSON.stringify({ type: args.type, inputs: args.inputs }));
             return { id: args.name, state: args.inputs };
         },
-        call: (): pulumi.runtime.MockCallResult => ({}),
+        call(args: pulumi.runtime.MockCallArgs): pulumi.runtime.MockCallResult {
+            const known = args.token === "gcp:index/regionFromZone:regionFromZone";
+            return known ? { result: args.inputs.zone.replace(/-b$/, "") } : {};
+        },
     });
     new gcp.gkeonprem.BareMetalCluster("edge", {
         adminClusterMembership: "admin",
         bareMetalVersion: "1.30.0",
-        location: "us-west1",
+        location: await gcp.regionFromZone("us-west1-b"),
         controlPlane: { controlPlaneNodePoolConfig: { nodePoolConfig: { nodeConfigs: [{ nodeIp: "192.0.2.1" }] } } },
         loadBalancer: {
             portConfig: { controlPlaneLoadBalancerPort: 443 },

@@ -1,7 +1,7 @@
 import json
 
 import pulumi
-from pulumi_gcp import gkeonprem
+from pulumi_gcp import gkeonprem, region_from_zone_output
 
 
 class Mocks(pulumi.runtime.Mocks):
@@ -10,7 +10,8 @@ class Mocks(pulumi.runtime.Mocks):
         return args.name, args.inputs
 
     def call(self, args: pulumi.runtime.MockCallArgs) -> tuple[dict, list]:
-        return {}, []
+        assert args.token == "gcp:index/regionFromZone:regionFromZone"
+        return {"result": args.args["zone"].removesuffix("-b")}, []
 
 
 @pulumi.runtime.test
@@ -19,7 +20,7 @@ def main() -> pulumi.Output[str]:
         "edge",
         admin_cluster_membership="admin",
         bare_metal_version="1.30.0",
-        location="us-west1",
+        location=region_from_zone_output("us-west1-b"),
         control_plane={"control_plane_node_pool_config": {"node_pool_config": {"node_configs": [{"node_ip": "192.0.2.1"}]}}},
         load_balancer={
             "port_config": {"control_plane_load_balancer_port": 443},

@@ -30,8 +30,8 @@ type GoImports struct {
 }
 
 // GoImportPath returns the import path of the root package. A version, if
-// given, replaces the schema's own.
-func (s *Schema) GoImportPath(version string) string {
+// given, replaces the schema's own. generators is the workspace's choice, such as "3.280".
+func (s *Schema) GoImportPath(version, generators string) string {
 	if base := s.header.Language.Go.ImportBasePath; base != "" {
 		return base
 	}
@@ -40,8 +40,8 @@ func (s *Schema) GoImportPath(version string) string {
 		Namespace:    s.header.Namespace,
 		Repository:   s.header.Repository,
 		Version:      cmp.Or(version, fmt.Sprint(s.header.Version)),
-		SupportsPack: s.header.Meta.SupportPack || s.header.Parameterization != nil,
-	}.Default(true)
+		SupportsPack: s.header.Meta.SupportPack || s.header.Parameterization != nil || s.header.Extension != nil,
+	}.Default(generators == "3.246")
 }
 
 // GoPackage returns the directory of the package that holds a token, "." for the root.

@@ -42,6 +42,7 @@ type header struct {
 	Name, Namespace, Repository string
 	Version                     any // YAML may give a number.
 	Parameterization            any
+	Extension                   any `json:"extensionParameterization" yaml:"extensionParameterization"`
 	Dependencies                []struct{ Name string }
 	Meta                        struct {
 		ModuleFormat string `yaml:"moduleFormat"`

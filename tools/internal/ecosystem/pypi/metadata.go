@@ -19,8 +19,9 @@ type project struct {
 	Keywords       []string
 	Dependencies   []string
 	RequiresPython string `toml:"requires-python"`
-	License        struct{ Text string }
-	URLs           map[string]string
+	// License is an SPDX expression, or from older generators a table with a text.
+	License any
+	URLs    map[string]string
 }
 
 // readProject returns the SDK's pyproject.toml. An SDK with a setup.py, which
@@ -30,6 +31,9 @@ func readProject(request ecosystem.PackRequest) (project, error) {
 	content, err := request.Sources.Read(pyprojectFile)
 	if err != nil {
 		header := request.Header.Clone()
+		if header.DescriptionRefers() {
+			delete(header.Fields, "description")
+		}
 		if err := header.Set(true, "language", "python", "pyproject", "enabled"); err != nil {
 			return parsed.Project, err
 		}
@@ -58,7 +62,11 @@ func coreMetadata(sdk ecosystem.SDK, project project, readme []byte) []byte {
 	field("Name", sdk.Name)
 	field("Version", sdk.Version)
 	field("Summary", project.Description)
-	field("License", project.License.Text)
+	if table, isTable := project.License.(map[string]any); isTable {
+		project.License = table["text"]
+	}
+	license, _ := project.License.(string)
+	field("License", license)
 	for _, label := range slices.Sorted(maps.Keys(project.URLs)) {
 		field("Project-URL", label+", "+project.URLs[label])
 	}

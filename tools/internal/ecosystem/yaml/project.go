@@ -4,6 +4,7 @@ package yaml
 
 import (
 	"encoding/base64"
+	"fmt"
 	"path"
 
 	"gopkg.in/yaml.v3"
@@ -26,6 +27,9 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 	for _, dependency := range dependencies {
 		if dependency.IsCore() {
 			continue
+		}
+		if dependency.Schema.ExtensionParameterization != nil {
+			return fmt.Errorf("the package %s has extensionParameterization, which the built-in yaml language cannot declare; generate the program in go, nodejs or python", dependency.Package)
 		}
 		text, err := yaml.Marshal(declare(dependency.Schema))
 		if err != nil {

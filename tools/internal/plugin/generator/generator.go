@@ -54,8 +54,8 @@ func (b *BuiltIn) GenerateProgram(ctx context.Context, request protocol.ProgramR
 }
 
 // Validate runs Pulumi's checks. With an error, the diagnostics may explain it better.
-func (b *BuiltIn) Validate(ctx context.Context, schema protocol.Schema, load protocol.Loader) ([]protocol.Diagnostic, error) {
-	_, result, err := b.call(ctx, "Pulumi's schema binder", protocol.Request{Validate: &schema}, load)
+func (b *BuiltIn) Validate(ctx context.Context, request protocol.ValidateRequest, load protocol.Loader) ([]protocol.Diagnostic, error) {
+	_, result, err := b.call(ctx, "Pulumi's schema binder", protocol.Request{Validate: &request}, load)
 	return result.Diagnostics, err
 }
 

@@ -2,6 +2,7 @@ package shard
 
 import (
 	"encoding/json"
+	"iter"
 	"strings"
 	"unicode"
 
@@ -72,14 +73,17 @@ func (g *groups) joinRenamedModules(info schema.Info) {
 	}
 }
 
-// joinReferences ties a folder to all that a value refers to. Only the root is
+// joinReferences ties a folder to all that a value or its descriptions refer to. Only the root is
 // generated with other packages at hand, so a reference to one leads there.
 func (g *groups) joinReferences(from string, value []byte) {
-	for ref := range graph.Refs(value) {
-		if ref.Package != "" {
-			g.join(from, rootGroup)
-		} else {
-			g.join(from, folder(g.module(ref.Token)))
+	for _, refs := range []iter.Seq[graph.Ref]{graph.Refs(value), graph.DocRefs(value)} {
+		for ref := range refs {
+			if ref.Package != "" {
+				g.join(from, rootGroup)
+			}
+			if ref.Package == "" || ref.Package == g.name {
+				g.join(from, folder(g.module(ref.Token)))
+			}
 		}
 	}
 }

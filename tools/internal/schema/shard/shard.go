@@ -36,6 +36,13 @@ func Cut(doc *schema.Document, count int) (Split, error) {
 	for range count {
 		split.Shards = append(split.Shards, doc.Header())
 	}
+	if doc.DescriptionRefers() {
+		// Every module's README repeats the description, and so needs the member: all stay in the root.
+		for _, empty := range split.Shards {
+			delete(empty.Fields, "description")
+		}
+		return split, nil
+	}
 	for section, members := range doc.Members {
 		for token, value := range members {
 			group := groups.of(token)

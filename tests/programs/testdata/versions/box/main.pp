@@ -1,0 +1,3 @@
+resource "box" "mail:index:Box" {
+  owner = "ann"
+}

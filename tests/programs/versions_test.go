@@ -1,0 +1,134 @@
+package programs
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tests/internal/bazeltest"
+	"rules_pulumi_codegen/tests/internal/clients"
+)
+
+const flag = "--@rules_pulumi_codegen//rules:pulumi_version="
+
+// meant is what each program in testdata/versions must register, as summary words it.
+var meant = map[string][]string{
+	"box":     {"box by adapter@0.9.0: map[owner:ann]"},
+	"call":    {"north: map[town:North]", "tea-shelf by north: map[label:north tea]"},
+	"counted": {"shelves-0: map[label:same]", "shelves-1: map[label:same]"},
+	"keyed":   {"copy: map[label:tea]", "shelves-a: map[label:tea]", "shelves-b: map[label:jam]"},
+	"late":    {"first: map[label:top]", "shelves-0: map[label:top-0]", "shelves-1: map[label:top-1]"},
+	"own":     {"north-here: map[town:North]", "north-shelf by north-here: map[label:tea]"},
+	"sdks": {
+		"block: map[cells:[[[map[colour:red]]]]]",
+		"box by adapter@0.9.0: map[owner:ann]",
+		"fridge: map[limits:map[degrees:4]]",
+		"line: map[kind:slow row:seven size:map[litres:two]]",
+		"route by cluster@4.0.0: map[host:example.com]",
+	},
+}
+
+// faults are those that docs/programs.md lists, by version and target, each with what shows it.
+// One that upstream mends fails here, until both lists lose it.
+var faults = map[string]map[string]string{
+	"3.246": {
+		"call_go":      `cannot use "tea" (constant of type string) as pulumi.StringInput`,
+		"call_nodejs":  "tea-shelf by north: map[label:tea]",
+		"call_python":  "SyntaxError",
+		"counted_go":   "no new variables on left side of :=",
+		"keyed_go":     "shelves.A undefined",
+		"keyed_nodejs": "Property 'a' does not exist on type 'Shelf[]'",
+		"keyed_python": "list indices must be integers",
+		"late_python":  "shelves-0: map[label:top-1]",
+		"own_go":       `cannot use "North" (constant of type string) as pulumi.StringInput`,
+		"own_nodejs":   "Property 'providers' does not exist",
+		"own_python":   "module 'pulumi' has no attribute 'providers'",
+	},
+	"3.280": {
+		"call_go":  `cannot use "tea" (constant of type string) as pulumi.StringInput`,
+		"keyed_go": "shelves.A undefined",
+		"own_go":   `cannot use "North" (constant of type string) as pulumi.StringInput`,
+	},
+}
+
+// summary leaves out components, whose inputs only some languages send.
+func summary(resources map[string]registration) (lines []string) {
+	for name, resource := range resources {
+		if by := resource.Provider + resource.Plugin; by != "" {
+			name += " by " + by
+		}
+		if !strings.HasPrefix(resource.Type, "components:") {
+			lines = append(lines, fmt.Sprintf("%s: %v", name, resource.Inputs))
+		}
+	}
+	slices.Sort(lines)
+	return lines
+}
+
+func TestBothVersionsOfTheGenerators(t *testing.T) {
+	w := bazeltest.New(t, "testdata/versions", bazeltest.Options{})
+	const pulumi, java = "github.com/pulumi/pulumi/pkg/v3", "github.com/pulumi/pulumi-java"
+
+	t.Run("the module chooses 3.280", func(t *testing.T) {
+		require.NotContains(t, w.Bazel(t, "build", "//...").Stderr, "DEBUG")
+		require.Equal(t, map[string]string{pulumi: "v3.280.0", java: "v1.30.0"}, recordedGenerators(t, w))
+		runAll(t, w, "3.280", slices.Collect(maps.Keys(meant)))
+	})
+	t.Run("a second deployment in one process registers its own package", func(t *testing.T) {
+		require.Equal(t, meant["box"], secondDeployment(t, w))
+	})
+	t.Run("the flag chooses 3.246", func(t *testing.T) {
+		printed := w.Fail(t, "build", "//...", "--keep_going", flag+"3.246")
+		for _, schema := range []string{"addon", "cube", "farm", "well"} {
+			require.Regexp(t, `error: `+schema+`\.yaml: .*add pulumi\.generators\(version = "3\.280"\)`, printed)
+		}
+		require.Equal(t, map[string]string{pulumi: "v3.246.0", java: "v1.30.0"}, recordedGenerators(t, w))
+		runAll(t, w, "3.246", []string{"box", "call", "counted", "keyed", "late", "own"})
+	})
+	t.Run("an unknown version lists the known ones", func(t *testing.T) {
+		const want = `no generators of version "3.280.0"; choose one of 3.246, 3.280`
+		require.Contains(t, w.Fail(t, "build", "//:shop", flag+"3.280.0"), want)
+		w.Replace(t, "MODULE.bazel", `"3.280"`, `"3.280.0"`)
+		require.Contains(t, w.Fail(t, "build", "//:shop"), want)
+	})
+}
+
+func recordedGenerators(t *testing.T, w *bazeltest.Workspace) map[string]string {
+	var manifest struct{ Generators map[string]string }
+	require.NoError(t, json.Unmarshal([]byte(w.Read(t, "bazel-bin/release/manifest.json")), &manifest))
+	return manifest.Generators
+}
+
+func runAll(t *testing.T, w *bazeltest.Workspace, version string, programs []string) {
+	for _, program := range programs {
+		for _, language := range []string{"go", "nodejs", "python"} {
+			target := program + "_" + language
+			t.Run(target, func(t *testing.T) {
+				t.Parallel()
+				resources, err := tryRun(t, language, copyOut(t, w.Path("bazel-bin/"+target)))
+				if fault, known := faults[version][target]; known {
+					require.Contains(t, fmt.Sprint(summary(resources), err), fault)
+					return
+				}
+				require.NoError(t, err)
+				require.Equal(t, meant[program], summary(resources))
+			})
+		}
+	}
+}
+
+// secondDeployment runs a parameterized package's Python program twice, as the Automation API would.
+func secondDeployment(t *testing.T, w *bazeltest.Workspace) []string {
+	shell, venv := copyOut(t, w.Path("bazel-bin/box_python")), clients.NewVenv(t)
+	shell.PipInstall(t, venv, "--requirement", "requirements.txt")
+	first, second := startMonitor(t), startMonitor(t)
+	shell.Run(t, venv.Bin("python"), "-c", runPython, first.address, second.address)
+	resources, err := second.registered()
+	require.NoError(t, err)
+	return summary(resources)
+}
