@@ -24,13 +24,14 @@ func run() error {
 	chain := flag.Int("chain", 0, "measure analysis: a dependency chain of this many SDKs, and one of half as many")
 	runs := flag.Int("runs", 3, "how many runs each median is taken over")
 	shards := flag.Int("shards", 16, "the schema's shards attribute")
+	generators := flag.String("generators", "3.280", "the version of the generators")
 	flag.Parse()
 	if *runs < 1 || *chain == 0 && (*schema == "" || *pulumi == "" && *copies == 0) {
 		flag.Usage()
 		return errors.New("give -schema with -pulumi or -copies, or give -chain")
 	}
 
-	w, err := newWorkspace(*shards)
+	w, err := newWorkspace(*shards, *generators)
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 const moduleFile = `bazel_dep(name = "rules_pulumi_codegen")
 local_path_override(module_name = "rules_pulumi_codegen", path = %q)
 register_toolchains("//:all")
-use_extension("@rules_pulumi_codegen//rules:extensions.bzl", "pulumi").generators(version = "3.280")
+use_extension("@rules_pulumi_codegen//rules:extensions.bzl", "pulumi").generators(version = %q)
 `
 
 const rootBuildFile = `load("@rules_pulumi_codegen//rules:toolchain.bzl", "pulumi_generators_toolchain", "pulumi_toolchain")
@@ -34,7 +34,7 @@ type workspace struct {
 	shards, packages    int
 }
 
-func newWorkspace(shards int) (*workspace, error) {
+func newWorkspace(shards int, generators string) (*workspace, error) {
 	checkout, err := os.Getwd()
 	if err != nil {
 		return nil, err
@@ -44,7 +44,7 @@ func newWorkspace(shards int) (*workspace, error) {
 		return nil, err
 	}
 	w := &workspace{base: base, dir: filepath.Join(base, "workspace"), launcher: filepath.Join(checkout, "tools", "bazel"), shards: shards}
-	err = fileset.Files{"MODULE.bazel": fmt.Appendf(nil, moduleFile, checkout), "BUILD.bazel": []byte(rootBuildFile)}.WriteTo(w.dir)
+	err = fileset.Files{"MODULE.bazel": fmt.Appendf(nil, moduleFile, checkout, generators), "BUILD.bazel": []byte(rootBuildFile)}.WriteTo(w.dir)
 	for _, dir := range []string{"tools/cmd/codegen", "tools/generators/v3_246", "tools/generators/v3_280"} {
 		if err == nil {
 			err = execute(exec.Command("go", "build", "-C", dir, "-o", filepath.Join(w.dir, filepath.Base(dir)), "."))
