@@ -33,7 +33,7 @@ var meant = map[string][]string{
 	},
 }
 
-// faults are those that docs/programs.md lists, by version and target, each with what shows it.
+// faults are those that docs/generators.md lists, by version and target, each with what shows it.
 // One that upstream mends fails here, until both lists lose it.
 var faults = map[string]map[string]string{
 	"3.246": {
@@ -88,6 +88,7 @@ func TestBothVersionsOfTheGenerators(t *testing.T) {
 			require.Regexp(t, `error: `+schema+`\.yaml: .*add pulumi\.generators\(version = "3\.280"\)`, printed)
 		}
 		require.Equal(t, map[string]string{pulumi: "v3.246.0", java: "v1.30.0"}, recordedGenerators(t, w))
+		require.NotEqual(t, meant["box"], secondDeployment(t, w), "docs/generators.md lists this fault")
 		runAll(t, w, "3.246", []string{"box", "call", "counted", "keyed", "late", "own"})
 	})
 	t.Run("an unknown version lists the known ones", func(t *testing.T) {
