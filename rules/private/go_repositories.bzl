@@ -18,12 +18,15 @@ _LINKED_INTO_GAZELLE = [
 # testify brings this into the extension's test, beside Gazelle's own copy.
 _RENAMED = _LINKED_INTO_GAZELLE + ["github.com/pmezard/go-difflib"]
 
+# Nobody debugs these, and it shortens a build from source.
+_NO_DEBUG_INFO = "gazelle:go_gc_goopts -dwarf=false"
+
 def _declare(modules, config = "go_modules.config"):
     for name, (path, version, checksum) in modules.items():
         go_repository(
             name = name,
             build_config = Label(":" + config),
-            build_directives = ["gazelle:importmap_prefix rules_pulumi_codegen/vendor/" + path] if path in _RENAMED else [],
+            build_directives = [_NO_DEBUG_INFO] + (["gazelle:importmap_prefix rules_pulumi_codegen/vendor/" + path] if path in _RENAMED else []),
             build_external = "static",
             build_file_generation = "clean",
             build_file_proto_mode = "disable_global",

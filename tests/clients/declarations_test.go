@@ -36,7 +36,9 @@ func testDeclarations(t *testing.T, built packs) {
 	wantResource, wantTypes := declarations(download.Dir)
 	gotResource, gotTypes := declarations(built["gcp.nodejs.pack"])
 	require.Contains(t, wantResource, "export declare class BareMetalCluster")
-	require.Equal(t, wantResource, gotResource)
+	// The published package comes from generators that were older than the function exists.
+	const get, exists = "BareMetalCluster;\n", "    static exists(id: pulumi.Input<string>, state?: BareMetalClusterState, opts?: pulumi.CustomResourceOptions): pulumi.Output<boolean>;\n"
+	require.Equal(t, strings.Replace(wantResource, get, get+exists, 1), gotResource)
 	require.NotEmpty(t, wantTypes)
 	require.Equal(t, wantTypes, gotTypes)
 }
