@@ -27,15 +27,20 @@ type Folder struct {
 
 // Write syncs every folder and tells log what changed.
 func (j Job) Write(workspace string, overwrite bool, log io.Writer) error {
+	var destinations []Destination
 	for _, folder := range j.Folders {
 		files, err := fileset.ReadDir(folder.Source)
 		if err != nil {
 			return err
 		}
-		changes, err := Sync(workspace, folder.Destination, files, overwrite)
-		if err != nil {
-			return err
-		}
+		destinations = append(destinations, Destination{folder.Destination, files})
+	}
+	all, err := Sync(workspace, j.Label, destinations, overwrite)
+	if err != nil {
+		return err
+	}
+	for i, folder := range j.Folders {
+		changes := all[i]
 		fmt.Fprintf(log, "%s: %d written, %d removed\n", folder.Destination, len(changes.Written), len(changes.Removed))
 		if len(changes.Released) > 0 {
 			fmt.Fprintf(log, "These files are no longer generated, and were kept because they were edited:\n%s\n", shortList(changes.Released))

@@ -22,6 +22,8 @@ const (
 // every later release must read it: see testdata/record-v1.
 type record struct {
 	Version int `json:"version"`
+	// Target is the label that wrote the folder. Early records have none.
+	Target string `json:"target,omitempty"`
 	// Files maps each path to the SHA-256 of what was written there.
 	Files map[string]string `json:"files"`
 	// Pending is the same for a run that has begun and may not have finished.

@@ -4,13 +4,11 @@
 package writeback
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
-	"strings"
 	"syscall"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
@@ -27,42 +25,48 @@ type Changes struct {
 	Released []string
 }
 
-// Sync makes the folder destination, relative to workspace, hold the files.
-//
-// It refuses to replace a file that it did not write, unless overwrite is set.
-// Wherever it is interrupted, each file is whole and the record still covers
-// it, so another run finishes the job.
-func Sync(workspace, destination string, files fileset.Files, overwrite bool) (Changes, error) {
-	changes, err := syncFolder(workspace, destination, files, overwrite)
-	if err != nil {
-		return Changes{}, fmt.Errorf("%s: %w", destination, err)
-	}
-	return changes, nil
+// Destination is a folder, by its path in the workspace, and the files that it must hold.
+type Destination struct {
+	Path  string
+	Files fileset.Files
 }
 
-func syncFolder(workspace, destination string, files fileset.Files, overwrite bool) (Changes, error) {
-	if err := fileset.CheckNames(append(files.Names(), recordName, scratchName)); err != nil {
-		return Changes{}, err
-	}
-	folder, err := openFolder(workspace, destination)
+// Sync makes each destination hold its files, on behalf of a target. What it refuses, it
+// refuses before it changes any of them.
+//
+// It replaces no file that it did not write, unless overwrite is set. Wherever it is
+// interrupted, each file is whole and the record still covers it, so another run finishes the job.
+func Sync(workspace, target string, destinations []Destination, overwrite bool) ([]Changes, error) {
+	held, err := lock(workspace)
 	if err != nil {
-		return Changes{}, fmt.Errorf("%w; the destination must be a folder inside the workspace, not reached through a link that leaves it", err)
+		return nil, err
 	}
-	defer folder.Close()
-
-	plan, err := makePlan(folder, files)
-	if err != nil {
-		return Changes{}, err
+	defer held.Close()
+	var changes []Changes
+	var steps [][]func() error
+	for _, destination := range destinations {
+		folder, err := openFolder(workspace, destination.Path)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w; the destination must be a folder inside the workspace, not reached through a link that leaves it", destination.Path, err)
+		}
+		defer folder.Close()
+		plan, err := makePlan(folder, target, destination.Files)
+		if err == nil {
+			err = plan.refusal(overwrite)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", destination.Path, err)
+		}
+		changes, steps = append(changes, plan.Changes), append(steps, plan.steps(folder, destination.Files))
 	}
-	if len(plan.conflicts) > 0 && !overwrite {
-		return Changes{}, fmt.Errorf("nothing was changed, since these files are in the way and were not written by this target:\n%s\nMove them, or add `-- --overwrite` to the command to replace them", shortList(plan.conflicts))
-	}
-	for _, step := range plan.steps(folder, files) {
-		if err := step(); err != nil {
-			return Changes{}, err
+	for i, destination := range destinations {
+		for _, step := range steps[i] {
+			if err := step(); err != nil {
+				return nil, fmt.Errorf("%s: %w", destination.Path, err)
+			}
 		}
 	}
-	return plan.Changes, nil
+	return changes, nil
 }
 
 // openFolder returns a root, through which no path or link can lead outside.
@@ -78,67 +82,12 @@ func openFolder(workspace, destination string) (*os.Root, error) {
 	return root.OpenRoot(destination)
 }
 
-type plan struct {
-	Changes
-	// conflicts are the user's files among Written.
-	conflicts []string
-	// owned holds the digests of the recorded files that are still ours.
-	owned map[string]string
-}
-
-func makePlan(folder *os.Root, files fileset.Files) (*plan, error) {
-	recorded, err := readRecord(folder.FS())
-	if err != nil {
-		return nil, err
-	}
-	p := &plan{owned: map[string]string{}}
-	removed := map[string]string{} // By lower-case name.
-	for _, name := range recorded.names() {
-		data, found, err := readFile(folder, name)
-		if err != nil {
-			return nil, err
-		}
-		_, wanted := files[name]
-		switch {
-		case !found:
-		case recorded.wrote(name, data):
-			p.owned[name] = digest(data)
-			if !wanted {
-				p.Removed = append(p.Removed, name)
-				removed[strings.ToLower(name)] = name
-			}
-		case !wanted:
-			p.Released = append(p.Released, name)
-		case recorded.Files[name] != "":
-			p.owned[name] = recorded.Files[name] // Ours, and an edit to it is drift.
-		}
-	}
-	for _, name := range files.Names() {
-		data, found, err := readFile(folder, name)
-		if err != nil {
-			return nil, err
-		}
-		// Where case is ignored, a file whose name changed case is its own predecessor.
-		if old, renamed := removed[strings.ToLower(name)]; renamed && sameFile(folder, old, name) {
-			found = false
-		}
-		if found && bytes.Equal(data, files[name]) {
-			continue
-		}
-		p.Written = append(p.Written, name)
-		if found && p.owned[name] == "" {
-			p.conflicts = append(p.conflicts, name)
-		}
-	}
-	return p, nil
-}
-
 // steps returns the plan as actions that are each atomic.
 func (p *plan) steps(folder *os.Root, files fileset.Files) []func() error {
 	var steps []func() error
 	final := digests(files)
 	if len(p.Written) > 0 {
-		steps = append(steps, func() error { return writeRecord(folder, record{Files: p.owned, Pending: final}) })
+		steps = append(steps, func() error { return writeRecord(folder, record{Target: p.target, Files: p.owned, Pending: final}) })
 	}
 	// Removals come first, since a file may take the place of a folder.
 	for _, name := range p.Removed {
@@ -147,7 +96,7 @@ func (p *plan) steps(folder *os.Root, files fileset.Files) []func() error {
 	for _, name := range p.Written {
 		steps = append(steps, func() error { return replaceFile(folder, name, files[name]) })
 	}
-	return append(steps, func() error { return writeRecord(folder, record{Files: final}) })
+	return append(steps, func() error { return writeRecord(folder, record{Target: p.target, Files: final}) })
 }
 
 // readFile reads what is at name, unless that is nothing or a folder. A link

@@ -49,9 +49,17 @@ func newWorkspace(t *testing.T) workspace {
 	return workspace{t, root, filepath.Join(root, "sdk")}
 }
 
+func syncOne(root, destination string, generated fileset.Files, overwrite bool) (Changes, error) {
+	changes, err := Sync(root, "//:write", []Destination{{destination, generated}}, overwrite)
+	if err != nil {
+		return Changes{}, err
+	}
+	return changes[0], nil
+}
+
 func (w workspace) sync(generated fileset.Files) Changes {
 	w.t.Helper()
-	changes, err := Sync(w.root, "sdk", generated, false)
+	changes, err := syncOne(w.root, "sdk", generated, false)
 	must(w.t, err)
 	if drift := w.drift(generated); drift != "" {
 		w.t.Errorf("after a sync: %s", drift)
@@ -109,11 +117,11 @@ func TestUsersFileInTheWay(t *testing.T) {
 	w.edit("README.md", "mine")
 	generated := files("README.md", "generated", "other", "1")
 
-	_, err := Sync(w.root, "sdk", generated, false)
+	_, err := syncOne(w.root, "sdk", generated, false)
 	wantText(t, err, "sdk: nothing was changed", "README.md", "--overwrite")
 	w.want("stale", "1", "README.md", "mine")
 
-	_, err = Sync(w.root, "sdk", generated, true)
+	_, err = syncOne(w.root, "sdk", generated, true)
 	must(t, err)
 	w.want("README.md", "generated", "other", "1")
 }
@@ -128,14 +136,14 @@ func TestNothingOutsideIsTouched(t *testing.T) {
 	must(t, err)
 
 	for _, destination := range []string{relative, outside.sdk, "sdk/link", "sdk/link/deeper"} {
-		_, err := Sync(w.root, destination, files("victim", "2"), true)
+		_, err := syncOne(w.root, destination, files("victim", "2"), true)
 		wantText(t, err, "must be a folder inside the workspace")
 	}
-	_, err = Sync(w.root, "sdk", files("link/victim", "2"), true)
+	_, err = syncOne(w.root, "sdk", files("link/victim", "2"), true)
 	wantText(t, err, "escapes")
 	for _, name := range []string{"../" + relative + "/victim", "link/victim"} {
 		w.edit(recordName, fmt.Sprintf(`{"version":1,"files":{%q:%q}}`, name, digest([]byte("1"))))
-		_, err = Sync(w.root, "sdk", nil, true)
+		_, err = syncOne(w.root, "sdk", nil, true)
 		wantText(t, err, name)
 	}
 	outside.want("victim", "1")
@@ -150,7 +158,7 @@ func TestInterruptedRunsLoseNothing(t *testing.T) {
 		folder, err := openFolder(w.root, "sdk")
 		must(t, err)
 		defer folder.Close()
-		plan, err := makePlan(folder, generated)
+		plan, err := makePlan(folder, "//:write", generated)
 		must(t, err)
 		if len(plan.conflicts) > 0 {
 			t.Fatalf("it no longer knows %q as its own", plan.conflicts)
@@ -192,7 +200,7 @@ func TestUnreadableRecordChangesNothing(t *testing.T) {
 	} {
 		w := newWorkspace(t)
 		w.edit(recordName, content)
-		_, err := Sync(w.root, "sdk", files("a", "1"), true)
+		_, err := syncOne(w.root, "sdk", files("a", "1"), true)
 		wantText(t, err, "sdk: "+recordName, want)
 		w.want()
 	}
