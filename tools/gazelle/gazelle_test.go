@@ -139,3 +139,17 @@ func TestLargeSchemaGetsShards(t *testing.T) {
 	require.Contains(t, string(got["large/BUILD.bazel"]), "shards = 16,")
 	require.Contains(t, string(got["chosen/BUILD.bazel"]), "shards = 4,")
 }
+
+func TestRulesThatWouldNotBuild(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, fileset.Files{
+		"REPO.bazel":      nil,
+		"BUILD.bazel":     []byte("# gazelle:pulumi_languages python"),
+		"tls/schema.json": []byte(`{"name": "tls", "resources": {"tls:index:Key": {}}}`),
+		"app/main.pp":     []byte(`package "tls" { baseProviderName = "tls" }`),
+	}.WriteTo(dir))
+	require.Contains(t, runGazelle(t, dir), `//tls:tls_schema: the schema has no version, and its SDK cannot be packed without one; add version = "0.1.0"`)
+	written, err := fileset.ReadDir(dir)
+	require.NoError(t, err)
+	require.Contains(t, string(written["app/BUILD.bazel"]), `local_dependencies = ["//tls"]`, "a package block alone names a package")
+}

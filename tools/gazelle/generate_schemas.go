@@ -120,6 +120,9 @@ func (g *generator) generateSDKs(schemaRule *rule.Rule, schema *schemafile.Schem
 		base := strings.TrimSuffix(schemaRule.Name(), "_schema")
 		r := g.newRule(sdkKind, base, base+"_sdk")
 		r.SetAttr("schema", ":"+schemaRule.Name())
+		if schema != nil && !schema.HasVersion() && schemaRule.Attr("version") == nil {
+			warn(g.Config, `//%s:%s: the schema has no version, and its SDK cannot be packed without one; add version = "0.1.0" to this rule`, g.Rel, schemaRule.Name())
+		}
 		finish(r, r)
 	}
 }

@@ -1,6 +1,7 @@
 package pcl
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,8 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 )
+
+var paddedHeredoc = regexp.MustCompile(`^<<-?[\w-]+[ \t]+\n`)
 
 // Use is a place that names a package other than the built-in "pulumi".
 type Use struct {
@@ -28,6 +31,7 @@ type Outline struct {
 	Paths []string
 
 	components []*hclsyntax.Block
+	variables  map[string]variable
 }
 
 var fileFunctions = []string{"fileArchive", "fileAsset", "filebase64", "filebase64sha256", "readDir", "readFile"}
@@ -40,9 +44,13 @@ func Scan(name string, text []byte) (outline Outline, diags hcl.Diagnostics) {
 	}
 	file, diags := hclsyntax.ParseConfig(text, name, hcl.InitialPos)
 	if diags.HasErrors() {
+		if at := diags[0].Subject; at != nil && paddedHeredoc.Match(text[at.Start.Byte:]) {
+			diags = Errorf(*at, "Remove it.", "white space follows the heredoc's marker")
+		}
 		return outline, diags
 	}
 	body := file.Body.(*hclsyntax.Body)
+	outline.variables = variablesOf(body)
 	for _, block := range body.Blocks {
 		switch {
 		case block.Type == "package":

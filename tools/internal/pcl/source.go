@@ -94,16 +94,18 @@ func normalizeLines(text []byte) []byte {
 // scan records what the last folder of trail uses, and descends into its components.
 func (p *Program) scan(trail []string) hcl.Diagnostics {
 	var diags hcl.Diagnostics
+	variables := map[string]variable{}
 	for _, file := range p.filesIn(trail[len(trail)-1]) {
 		outline, syntaxDiags := Scan(p.nameOf(file), file.Text)
 		diags = diags.Extend(syntaxDiags)
+		maps.Copy(variables, outline.variables)
 		p.Uses = append(p.Uses, outline.Uses...)
 		for _, block := range outline.components {
 			p.Components = append(p.Components, block.DefRange())
 			diags = diags.Extend(p.scanComponent(trail, block))
 		}
 	}
-	return diags
+	return diags.Extend(checkCycles(variables))
 }
 
 func (p *Program) scanComponent(trail []string, block *hclsyntax.Block) hcl.Diagnostics {

@@ -56,6 +56,9 @@ func FromNormal(source string, data []byte) (*Document, error) {
 	if doc.Fields, err = splitObject(data); err != nil {
 		return nil, doc.Errorf("#", "%w", err)
 	}
+	if repeated := respellKeys(doc.Fields); repeated != "" {
+		return nil, doc.Errorf(Pointer(repeated), "the schema has this key twice, in different case; join the two")
+	}
 	for _, section := range Sections {
 		doc.Members[section] = Object{}
 		if value, found := doc.Fields[section]; found && string(value) != "null" {

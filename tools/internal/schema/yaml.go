@@ -1,11 +1,12 @@
 package schema
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"strings"
+
+	"rules_pulumi_codegen/tools/internal/base/yamlfile"
 
 	"gopkg.in/yaml.v3"
 )
@@ -14,21 +15,15 @@ import (
 const MaxAliasGrowth = 32 << 20
 
 func yamlToJSON(data []byte) ([]byte, error) {
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	var root, next yaml.Node
-	if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
-		return nil, errors.New("the file holds only comments; check the step that wrote it")
-	} else if err != nil {
-		return nil, fmt.Errorf("%w; look there for a tab or a no-break space, or for text that needs quotes", err)
-	}
-	if err := decoder.Decode(&next); err != nil && !errors.Is(err, io.EOF) {
+	root, err := yamlfile.Parse(data)
+	if err != nil {
 		return nil, err
-	} else if err == nil && next.Content[0].ShortTag() != "!!null" {
-		return nil, fmt.Errorf("line %d: a second YAML document starts here; keep one schema in a file", next.Line)
 	}
-
+	if root == nil {
+		return nil, errors.New("the file holds only comments; check the step that wrote it")
+	}
 	walk := yamlWalk{sizes: map[*yaml.Node]int{}}
-	if _, err := walk.visit(&root, 0); err != nil {
+	if _, err := walk.visit(root, 1); err != nil {
 		return nil, err
 	}
 	var value any
@@ -64,6 +59,9 @@ func (w *yamlWalk) visit(node *yaml.Node, depth int) (size int, err error) {
 		if node.Kind == yaml.MappingNode && child.Kind == yaml.ScalarNode {
 			isKey := i%2 == 0 && child.ShortTag() != "!!merge"
 			isVersion := i%2 == 1 && node.Content[i-1].Value == "version" && child.ShortTag() != "!!null"
+			if i%2 == 1 && isCommentedOut(node.Content[i-1], child) {
+				return 0, fmt.Errorf(`line %d: %s has no value, since "#" starts a comment; put the reference in quotes`, child.Line, node.Content[i-1].Value)
+			}
 			if isKey || isVersion {
 				child.Tag = "!!str"
 			}
@@ -78,4 +76,9 @@ func (w *yamlWalk) visit(node *yaml.Node, depth int) (size int, err error) {
 		w.sizes[node] = size
 	}
 	return size, nil
+}
+
+// isCommentedOut reports whether a key's value is a reference that lacks its quotes.
+func isCommentedOut(key, value *yaml.Node) bool {
+	return value.ShortTag() == "!!null" && value.Value == "" && (key.Value == "$ref" || strings.HasPrefix(key.LineComment+value.LineComment, "#/"))
 }

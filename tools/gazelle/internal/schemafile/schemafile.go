@@ -11,9 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
 	"rules_pulumi_codegen/tools/internal/base/textfile"
+	"rules_pulumi_codegen/tools/internal/base/yamlfile"
 	"rules_pulumi_codegen/tools/internal/schema/graph"
 )
 
@@ -80,11 +79,22 @@ func Read(path string) (*Schema, error) {
 	return schema, nil
 }
 
+func unmarshalYAML(data []byte, into any) error {
+	root, err := yamlfile.Parse(data)
+	if root == nil {
+		return err
+	}
+	return root.Decode(into)
+}
+
+// HasVersion reports whether the file gives one.
+func (s *Schema) HasVersion() bool { return s.header.Version != nil && s.header.Version != "" }
+
 func parse(data []byte, isYAML bool) (*Schema, error) {
 	var doc document
 	unmarshal := json.Unmarshal
 	if isYAML {
-		unmarshal = yaml.Unmarshal
+		unmarshal = unmarshalYAML
 	}
 	if err := unmarshal(data, &doc); err != nil {
 		return nil, err
