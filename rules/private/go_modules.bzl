@@ -162,3 +162,40 @@ DEV_MODULES = {
     "pulumi_codegen_in_yaml_go_yaml_v3": ("go.yaml.in/yaml/v3", "v3.0.5", "h1:N6y/pJk8buWs9NY5ERU2HSMfm+IuD/OtfdAnq6kESPw="),
     "pulumi_codegen_org_golang_x_tools": ("golang.org/x/tools", "v0.52.0", "h1:ryxg4U63oaUYk7uOLTF37n43f4qgtGvqV4Ioit1BaEs="),
 }
+
+# Our changes to a module, by its repository.
+PATCHES = {
+    "pulumi_codegen_com_github_pulumi_pulumi_dotnet_pulumi_language_dotnet_v3": [
+        "//tools/generators/patches:pulumi-language-dotnet-v3.107.1/01-declared-inputs.patch",
+    ],
+    "pulumi_codegen_com_github_pulumi_pulumi_java": [
+        "//tools/generators/patches:pulumi-java-v1.30.0/01-foreign-enums.patch",
+        "//tools/generators/patches:pulumi-java-v1.30.0/02-template-text.patch",
+        "//tools/generators/patches:pulumi-java-v1.30.0/03-declared-inputs.patch",
+        "//tools/generators/patches:pulumi-java-v1.30.0/04-program-enums.patch",
+    ],
+    "pulumi_codegen_com_github_pulumi_pulumi_pkg_v3": [
+        "//tools/generators/patches:pkg-v3.246.0/01-go-imports.patch",
+        "//tools/generators/patches:pkg-v3.246.0/02-nodejs-foreign-module.patch",
+        "//tools/generators/patches:pkg-v3.246.0/03-python-foreign-names.patch",
+        "//tools/generators/patches:pkg-v3.246.0/04-replace-on-changes.patch",
+        "//tools/generators/patches:pkg-v3.246.0/05-nodejs-import-paths.patch",
+        "//tools/generators/patches:pkg-v3.246.0/06-template-text.patch",
+        "//tools/generators/patches:pkg-v3.246.0/07-program-imports.patch",
+        "//tools/generators/patches:pkg-v3.246.0/08-declared-inputs.patch",
+        "//tools/generators/patches:pkg-v3.246.0/09-go-foreign-types.patch",
+        "//tools/generators/patches:pkg-v3.246.0/10-go-foreign-outputs.patch",
+    ],
+    "pulumi_codegen_v3_280_com_github_pulumi_pulumi_pkg_v3": [
+        "//tools/generators/patches:pkg-v3.280.0/01-go-imports.patch",
+        "//tools/generators/patches:pkg-v3.280.0/02-nodejs-foreign-module.patch",
+        "//tools/generators/patches:pkg-v3.280.0/03-python-foreign-names.patch",
+        "//tools/generators/patches:pkg-v3.280.0/04-replace-on-changes.patch",
+        "//tools/generators/patches:pkg-v3.280.0/05-nodejs-import-paths.patch",
+        "//tools/generators/patches:pkg-v3.280.0/06-template-text.patch",
+        "//tools/generators/patches:pkg-v3.280.0/07-program-imports.patch",
+        "//tools/generators/patches:pkg-v3.280.0/08-declared-inputs.patch",
+        "//tools/generators/patches:pkg-v3.280.0/09-go-foreign-types.patch",
+        "//tools/generators/patches:pkg-v3.280.0/10-go-foreign-outputs.patch",
+    ],
+}

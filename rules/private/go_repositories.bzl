@@ -1,7 +1,7 @@
 """Declares the Go modules that the tool is built from."""
 
 load("@bazel_gazelle//:deps.bzl", "go_repository")
-load(":go_modules.bzl", "DEV_MODULES", "PULUMI_MODULES", "TOOL_MODULES")
+load(":go_modules.bzl", "DEV_MODULES", "PATCHES", "PULUMI_MODULES", "TOOL_MODULES")
 
 # The Gazelle extension brings these into users' Gazelle, where another extension may bring
 # their own copy. Two copies link only under different names.
@@ -32,6 +32,8 @@ def _declare(modules, config = "go_modules.config"):
             build_file_proto_mode = "disable_global",
             build_naming_convention = "import",
             importpath = path,
+            patch_args = ["-p1"],
+            patches = [Label(patch) for patch in PATCHES.get(name, [])],
             sum = checksum,
             version = version,
         )

@@ -15,6 +15,8 @@ import (
 	"slices"
 	"strings"
 
+	"rules_pulumi_codegen/tools/generators/patches"
+
 	"github.com/blang/semver"
 )
 
@@ -106,26 +108,30 @@ func (r release) buildTools(root, platform string) (map[string]asset, error) {
 		return nil, err
 	}
 	tools := map[string]asset{}
-	if tools["codegen"], err = r.buildTool(filepath.Join(root, "tools", "cmd", "codegen"), "codegen", platform); err != nil {
+	if tools["codegen"], err = r.buildTool(root, filepath.Join(root, "tools", "cmd", "codegen"), "codegen", platform); err != nil {
 		return nil, err
 	}
 	for _, dir := range generators {
 		version := strings.ReplaceAll(filepath.Base(dir)[1:], "_", ".")
-		if tools[version], err = r.buildTool(dir, "generators-"+version, platform); err != nil {
+		if tools[version], err = r.buildTool(root, dir, "generators-"+version, platform); err != nil {
 			return nil, err
 		}
 	}
 	return tools, nil
 }
 
-func (r release) buildTool(dir, name, platform string) (asset, error) {
+func (r release) buildTool(root, dir, name, platform string) (asset, error) {
 	log.Printf("building %s for %s", name, platform)
 	goos, goarch, _ := strings.Cut(platform, "_")
 	name += "-" + platform
 	if goos == "windows" {
 		name += ".exe"
 	}
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", name, ".")
+	patched, err := patches.Flag(root, dir, filepath.Join(root, "_patched"))
+	if err != nil {
+		return asset{}, err
+	}
+	build := exec.Command("go", "build", patched, "-trimpath", "-gcflags=all=-dwarf=false", "-buildvcs=false", "-ldflags=-s -w", "-o", name, ".")
 	build.Dir = dir
 	build.Env = append(build.Environ(), "CGO_ENABLED=0", "GOWORK=off", "GOOS="+goos, "GOARCH="+goarch, "GOAMD64=v1", "GOARM64=v8.0")
 	if _, err := run(build); err != nil {

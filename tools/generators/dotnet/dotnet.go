@@ -4,6 +4,7 @@ package dotnet
 import (
 	"encoding/xml"
 	"net/http"
+	"strings"
 
 	gen "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3/codegen"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
@@ -18,15 +19,26 @@ var Language = driver.Language{
 	Module:  "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3",
 	Package: generatePackage,
 	Facts:   facts,
-	Mend:    driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst),
+	Mends:   []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst)},
 	Program: gen.GenerateProgram,
 	Project: gen.GenerateProject,
 }
 
+// texts keeps a description in its comment, which for C# ends at more than a line feed.
+var texts = driver.Texts{Description: func(text string) string {
+	if !strings.ContainsAny(text, "\r\u0085\u2028\u2029") {
+		return text
+	}
+	return strings.NewReplacer("\r\n", "\r\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text)
+}}
+
 // generatePackage is right for a Kubernetes schema only once in a process:
 // upstream remembers the classes that it wrote.
 func generatePackage(request *driver.Package) (driver.Files, error) {
-	pkg, err := request.Bind()
+	pkg, err := request.Bind(texts.Edit)
+	if err == nil {
+		err = driver.UseDeclaredTypes(pkg, false)
+	}
 	if err != nil {
 		return nil, err
 	}

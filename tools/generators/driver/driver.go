@@ -43,8 +43,8 @@ type Language struct {
 	Package func(*Package) (Files, error)
 	// Facts, if set, fills in all but Modules.
 	Facts func(header *Package) (protocol.Facts, error)
-	// Mend, if set, corrects the files of an SDK or a program. It gets the tokens of every package at hand.
-	Mend func(files Files, tokens []string)
+	// Mends correct the files of an SDK or a program.
+	Mends []Mend
 
 	// BindOptions are those that the language's own host binds with.
 	BindOptions []pcl.BindOption
@@ -54,6 +54,17 @@ type Language struct {
 	Prepare func(*pcl.Program)
 	Program func(*pcl.Program) (Files, hcl.Diagnostics, error)
 	Project func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error
+}
+
+// A Mend corrects generated files. It gets the tokens of every package at hand.
+type Mend func(files Files, tokens []string)
+
+func (l Language) mend(files Files, tokens []string) {
+	for _, mend := range l.Mends {
+		if workarounds {
+			mend(files, tokens)
+		}
+	}
 }
 
 // Main is the whole of a generator's main function.

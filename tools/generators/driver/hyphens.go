@@ -8,11 +8,11 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 )
 
-// JoinHyphenatedNames returns a Language.Mend that writes DripLine where a generator pasted the
+// JoinHyphenatedNames returns a Mend that writes DripLine where a generator pasted the
 // member's name Drip-Line into code. It edits the files with an extension, and leaves comments and
 // strings, and so tokens, as they are. rawString is the pattern of the language's other kind of string,
 // and word spells each part after a hyphen as the language's SDKs do.
-func JoinHyphenatedNames(extension, rawString string, word func(string) string) func(Files, []string) {
+func JoinHyphenatedNames(extension, rawString string, word func(string) string) Mend {
 	return func(files Files, tokens []string) {
 		var names []string
 		for _, token := range tokens {

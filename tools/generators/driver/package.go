@@ -39,7 +39,7 @@ func ParseSchema(source protocol.Schema) (*Schema, error) {
 	if parsed.Spec.Config == nil {
 		parsed.Spec.Config = json.RawMessage("{}")
 	}
-	if parsed.Spec.Provider == nil && !(parsed.IsExtension && bindsExtensions) {
+	if parsed.Spec.Provider == nil && (!parsed.IsExtension || !bindsExtensions) {
 		parsed.Spec.Provider = json.RawMessage("{}")
 	}
 	return parsed, nil
@@ -77,8 +77,8 @@ type Package struct {
 }
 
 // Bind returns the whole package, unvalidated. Generators change the package
-// that they are given, so each run needs its own.
-func (p *Package) Bind() (*schema.Package, error) {
+// that they are given, so each run needs its own. The edits work round a generator's faults.
+func (p *Package) Bind(edits ...func(*schema.Package)) (*schema.Package, error) {
 	partial, err := p.Import(p.Loader)
 	if err != nil {
 		return nil, err
@@ -89,6 +89,11 @@ func (p *Package) Bind() (*schema.Package, error) {
 	}
 	// The schema's language settings name these already, and upstream would guess their names.
 	pkg.Dependencies = nil
+	for _, edit := range edits {
+		if workarounds {
+			edit(pkg)
+		}
+	}
 	return pkg, nil
 }
 
@@ -119,8 +124,6 @@ func (g Generators) generatePackage(request protocol.PackageRequest, loader *Loa
 		return nil, nil, err
 	}
 	files, err := language.Package(pkg)
-	if language.Mend != nil {
-		language.Mend(files, append(pkg.Tokens(), loader.tokens...))
-	}
+	language.mend(files, append(pkg.Tokens(), loader.tokens...))
 	return files, pkg.warnings, err
 }

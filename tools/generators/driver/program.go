@@ -32,7 +32,7 @@ func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loa
 	bind := func() (*pcl.Program, hcl.Diagnostics) {
 		b := binder{generators: g, language: language, request: request, loader: loader, cache: pcl.NewPackageCache()}
 		program := b.bind(request.Dir)
-		if program != nil && language.Prepare != nil {
+		if program != nil && language.Prepare != nil && workarounds {
 			language.Prepare(program)
 		}
 		return program, b.diags
@@ -50,9 +50,7 @@ func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loa
 			return language.Project(dir, project, program, request.Project.LocalDependencies)
 		})
 	}
-	if language.Mend != nil {
-		language.Mend(files, loader.tokens)
-	}
+	language.mend(files, loader.tokens)
 	return files, diags, err
 }
 

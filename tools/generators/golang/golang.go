@@ -2,9 +2,14 @@
 package golang
 
 import (
+	"go/format"
+	"path"
+	"strings"
+
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	gen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"golang.org/x/mod/modfile"
 
 	"rules_pulumi_codegen/tools/generators/driver"
@@ -16,17 +21,54 @@ var Language = driver.Language{
 	Package:     generatePackage,
 	Facts:       facts,
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
-	Mend:        driver.JoinHyphenatedNames(".go", "`[^`]*`", cgstrings.UppercaseFirst), // Only programs need it.
+	Mends:       []driver.Mend{driver.JoinHyphenatedNames(".go", "`[^`]*`", cgstrings.UppercaseFirst)},
 	Program:     gen.GenerateProgram,
 	Project:     gen.GenerateProject,
 }
 
+// texts takes out the two characters that Go allows in no comment.
+var texts = driver.Texts{Description: withoutIllegal, Deprecation: func(text string, _ bool) string { return withoutIllegal(text) }}
+
+func withoutIllegal(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\x00", "\ufffd"), "\ufeff", "")
+}
+
 func generatePackage(request *driver.Package) (driver.Files, error) {
-	pkg, err := request.Bind()
+	hollow := map[string][]byte{} // Upstream's text of each file that declares nothing, by ours.
+	hook := func(source string) string {
+		mended := mendImports(source)
+		if strings.HasSuffix(strings.Join(strings.Fields(source[max(0, len(source)-64):]), ""), ".GetEnvOrDefaultfuncinit(){}") {
+			ours, _ := format.Source([]byte(mended)) // The generator reports an error.
+			hollow[string(ours)], _ = format.Source([]byte(source))
+		}
+		return mended
+	}
+	pkg, err := request.Bind(texts.Edit, func(pkg *schema.Package) {
+		if pkg.Language == nil {
+			pkg.Language = map[string]any{}
+		}
+		pkg.Language[hookKey] = hook
+	})
 	if err != nil {
 		return nil, err
 	}
-	return gen.GeneratePackage(driver.Tool("go"), pkg, nil)
+	files, err := gen.GeneratePackage(driver.Tool("go"), pkg, nil)
+	restoreAlone(files, hollow)
+	return files, err
+}
+
+// restoreAlone undoes the mend of a file that is its package's only one. Nothing
+// imports such a package, so the SDK works as upstream writes it, as Kubernetes's does.
+func restoreAlone(files driver.Files, originals map[string][]byte) {
+	counts := map[string]int{}
+	for name := range files {
+		counts[path.Dir(name)]++
+	}
+	for name, content := range files {
+		if counts[path.Dir(name)] == 1 && originals[string(content)] != nil {
+			files[name] = originals[string(content)]
+		}
+	}
 }
 
 // probe gets the go.mod with the highest floor that the generator writes.

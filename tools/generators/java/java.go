@@ -21,7 +21,7 @@ var Language = driver.Language{
 	BindOptions:  []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	NoComponents: true,
 	Prepare:      cutRecursiveTypes,
-	Mend:         driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), // Only programs need it.
+	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), mendComments},
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }
@@ -32,7 +32,10 @@ func generatePackage(request *driver.Package) (driver.Files, error) {
 		return nil, err
 	}
 	request.Loader = namespacedLoader{request.Loader}
-	pkg, err := request.Bind()
+	pkg, err := request.Bind(texts.Edit)
+	if err == nil {
+		err = driver.UseDeclaredTypes(pkg, false)
+	}
 	if err != nil {
 		return nil, err
 	}

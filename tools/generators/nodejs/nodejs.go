@@ -12,6 +12,7 @@ import (
 // Language is the generator.
 var Language = driver.Language{
 	Package:     generatePackage,
+	Mends:       []driver.Mend{revealCommentEnds},
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	Program:     gen.GenerateProgram,
 	Project: func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error {
@@ -20,7 +21,10 @@ var Language = driver.Language{
 }
 
 func generatePackage(request *driver.Package) (driver.Files, error) {
-	pkg, err := request.Bind()
+	pkg, err := request.Bind(texts.Edit)
+	if err == nil {
+		err = driver.UseDeclaredTypes(pkg, false)
+	}
 	if err != nil {
 		return nil, err
 	}

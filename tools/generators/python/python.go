@@ -12,6 +12,7 @@ import (
 // Language is the generator.
 var Language = driver.Language{
 	Package:     generatePackage,
+	Mends:       []driver.Mend{reachHiddenBuiltins},
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	Prepare:     splitOutputTraversals,
 	Program:     gen.GenerateProgram,
@@ -21,7 +22,11 @@ var Language = driver.Language{
 }
 
 func generatePackage(request *driver.Package) (driver.Files, error) {
-	pkg, err := request.Bind()
+	pkg, err := request.Bind(texts.Edit)
+	if err == nil {
+		const lenientArguments = true // Nothing evaluates a function's hints.
+		err = driver.UseDeclaredTypes(pkg, lenientArguments)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,5 @@
+//go:build upstream
+
+package driver
+
+const workarounds = false
