@@ -318,7 +318,9 @@ type Artifact struct {
 	// An npm name, a Python distribution, a Go module path, group:artifact or a NuGet id.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// The version in the ecosystem's spelling; empty when the package has none.
-	Version       string `protobuf:"bytes,3,opt,name=version,proto3" json:"version,omitempty"`
+	Version string `protobuf:"bytes,3,opt,name=version,proto3" json:"version,omitempty"`
+	// For an artifact that something else has built, the name of its main file.
+	WrappedFile   string `protobuf:"bytes,4,opt,name=wrapped_file,json=wrappedFile,proto3" json:"wrapped_file,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -370,6 +372,13 @@ func (x *Artifact) GetName() string {
 func (x *Artifact) GetVersion() string {
 	if x != nil {
 		return x.Version
+	}
+	return ""
+}
+
+func (x *Artifact) GetWrappedFile() string {
+	if x != nil {
+		return x.WrappedFile
 	}
 	return ""
 }
@@ -463,11 +472,12 @@ const file_package_proto_rawDesc = "" +
 	"\apackage\x18\x01 \x01(\v2\x1d.rules_pulumi_codegen.PackageR\apackage\x12\x14\n" +
 	"\x05label\x18\x02 \x01(\tR\x05label\x12<\n" +
 	"\tartifacts\x18\x03 \x03(\v2\x1e.rules_pulumi_codegen.ArtifactR\tartifacts\x12D\n" +
-	"\fdependencies\x18\x04 \x03(\v2 .rules_pulumi_codegen.DependencyR\fdependencies\"T\n" +
+	"\fdependencies\x18\x04 \x03(\v2 .rules_pulumi_codegen.DependencyR\fdependencies\"w\n" +
 	"\bArtifact\x12\x1a\n" +
 	"\blanguage\x18\x01 \x01(\tR\blanguage\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
-	"\aversion\x18\x03 \x01(\tR\aversion\"t\n" +
+	"\aversion\x18\x03 \x01(\tR\aversion\x12!\n" +
+	"\fwrapped_file\x18\x04 \x01(\tR\vwrappedFile\"t\n" +
 	"\n" +
 	"Dependency\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +

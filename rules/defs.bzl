@@ -7,6 +7,7 @@ load("//rules/private:program.bzl", _pulumi_program = "pulumi_program")
 load("//rules/private:release.bzl", _pulumi_release = "pulumi_release")
 load("//rules/private:schema.bzl", _pulumi_schema = "pulumi_schema")
 load("//rules/private:sdk.bzl", _pulumi_sdk = "pulumi_sdk")
+load("//rules/private:sdk_test.bzl", _pulumi_sdk_test = "pulumi_sdk_test")
 load("//rules/private:write_sources.bzl", _pulumi_write_sources = "pulumi_write_sources")
 
 pulumi_language_host = _pulumi_language_host
@@ -16,4 +17,5 @@ pulumi_release = _pulumi_release
 pulumi_schema = _pulumi_schema
 pulumi_schema_compatibility_test = _pulumi_schema_compatibility_test
 pulumi_sdk = _pulumi_sdk
+pulumi_sdk_test = _pulumi_sdk_test
 pulumi_write_sources = _pulumi_write_sources

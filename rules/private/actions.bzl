@@ -41,6 +41,7 @@ def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = 
         requirements.pop("supports-path-mapping")
     if not hermetic:
         requirements.pop("block-network")
+        requirements["requires-network"] = ""
     ctx.actions.run(
         executable = ctx.toolchains[TOOLCHAIN_TYPE].tool,
         arguments = [args],

@@ -2,22 +2,25 @@
 
 load(":providers.bzl", "SdkInputsInfo")
 
-def merge_schemas(schemas, package = None, document = None):
+def merge_schemas(schemas, package = None, document = None, local = None):
     """Joins sets of schemas.
 
     Args:
       schemas: A list of results of this function.
       package: The Package message of one more schema, if any.
       document: That schema's document.
+      local: The Sdk message of a local dependency whose schema is among them, if any.
 
     Returns:
-      Schemas: struct(pairs, files, packages). `pairs` is for `add_schemas`, `files` are an action's
+      Schemas: struct(pairs, locals, files, packages). The first two are for `add_schemas`, `files` are an action's
       inputs, and `packages` are enough for one that opens no document.
     """
+    locals = [local] if local else []
     return struct(
+        locals = depset(locals, transitive = [s.locals for s in schemas]),
         pairs = depset([(package, document)] if package else [], transitive = [s.pairs for s in schemas]),
-        files = depset([package, document] if package else [], transitive = [s.files for s in schemas]),
-        packages = depset([package] if package else [], transitive = [s.packages for s in schemas]),
+        files = depset(locals + ([package, document] if package else []), transitive = [s.files for s in schemas]),
+        packages = depset(locals + ([package] if package else []), transitive = [s.packages for s in schemas]),
     )
 
 def _paths(pair):
@@ -26,6 +29,7 @@ def _paths(pair):
 def add_schemas(args, schemas):
     """Lets a command load the schemas. The action needs `schemas.files` among its inputs."""
     args.add_all(schemas.pairs, before_each = "--schema", map_each = _paths)
+    args.add_all(schemas.locals, before_each = "--local-sdk")
 
 def _description_and_pack(local):
     return [local.description.path, local.pack.path]

@@ -1,17 +1,19 @@
 """Compiles a Java SDK, in a workspace that has opted in with a Java toolchain."""
 
 load(":actions.bzl", "compiler_action", "new_args", "run_tool")
+load(":generators.bzl", "add_generator")
+load(":sdk_check.bzl", "add_origin")
 
 _JAVA_TOOLCHAIN_TYPE = Label("//rules:java_toolchain_type")
 
 OPTIONAL_JAVA_TOOLCHAIN = config_common.toolchain_type(_JAVA_TOOLCHAIN_TYPE, mandatory = False)
 
-def compile_java(ctx, parts, dependencies):
+def compile_java(ctx, sources, dependencies):
     """Compiles each part in an action of its own, so that an edit recompiles little.
 
     Args:
       ctx: The context of a rule that has OPTIONAL_JAVA_TOOLCHAIN among its toolchains.
-      parts: As in `SdkPartsInfo`.
+      sources: The SdkPartsInfo.
       dependencies: The pack directories of the transitive local dependencies, as a list.
 
     Returns:
@@ -20,27 +22,29 @@ def compile_java(ctx, parts, dependencies):
     java = ctx.toolchains[_JAVA_TOOLCHAIN_TYPE]
     if not java:
         return []
-    outputs = []
+    outputs, parts = [], sources.parts
     for i, part in enumerate(parts):
         # Shards refer only to the first part, whose extra files may refer to anything.
         siblings = parts[:1] if i else parts[1:]
         classes = ctx.actions.declare_file("{}.classes/{}.zip".format(ctx.label.name, i))
         args = new_args(ctx, "javac")
-        args.add("--label", ctx.label)
+        args.add("--sdk", sources.description)
+        args.add("--language", "java")
         args.add("--compiler", java.compiler)
         args.add("--part", part)
         args.add_all(siblings, before_each = "--sibling")
         args.add_all(dependencies, before_each = "--dependency", expand_directories = False)
         args.add_all(java.classpath, before_each = "--classpath")
         args.add("--out", classes)
+        origin = add_origin(args, sources.part_origins[i])
         run_tool(
             ctx,
             mnemonic = "PulumiJavac",
             progress_message = "Compiling %{{label}}, part {} of {}".format(i + 1, len(parts)),
             args = args,
-            inputs = depset([part] + siblings + dependencies, transitive = [java.classpath]),
+            inputs = depset([part, sources.description] + siblings + dependencies, transitive = [java.classpath, origin]),
             outputs = [classes],
-            tools = [java.files],
+            tools = [java.files, add_generator(ctx, args, "java")],
             resource_set = compiler_action,
         )
         outputs.append(classes)

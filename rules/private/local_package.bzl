@@ -61,7 +61,7 @@ def _pulumi_local_package_impl(ctx):
                 )
                 for language, pack in packs.items()
             },
-            schemas = schemas,
+            schemas = merge_schemas([schemas], local = description),
         ),
     ]
 

@@ -53,10 +53,12 @@ local dependencies, dependencies first. `pack` is a directory; `schema` is the v
 SdkPartsInfo = provider(
     doc = "The sources of an SDK in one language, as zip files that `sdk.MergeParts` joins.",
     fields = {
+        "checked": "list[File]: see `check_sources`.",
         "description": "File: the SDK's Sdk message.",
         "generator": "File: the binary that generated them, or None if a language host did.",
         "host": "struct(info, packs) for a language that its host must pack, and else None.",
         "language": "str: the language.",
+        "part_origins": "list: what each part was generated from. See `add_origin`.",
         "parts": "list[File]: the publishable form. The first holds the package-wide files.",
     },
 )

@@ -4,23 +4,37 @@ load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
 load(":executable.bzl", "tool_as_executable")
 load(":providers.bzl", "SdkInputsInfo")
 
+RELEASE_VARIABLE = "PULUMI_RELEASE_DIRECTORY"
+
 def _pack_arguments(entry):
     language, packed = entry
     values = [language, packed.description.path, packed.pack.path] + [file.path if file else "" for file in [packed.schema, packed.generator]]
     return ["--pack=" + value for value in values]
 
-def _impl(ctx):
+def gather_release(ctx, name, sdks, languages = []):
+    """Declares the directory of a release.
+
+    Args:
+      ctx: The context of a rule that has TOOLCHAIN_TYPE among its toolchains.
+      name: The directory's name.
+      sdks: Targets with SdkInputsInfo.
+      languages: Those to gather, or none for all.
+
+    Returns:
+      The directory.
+    """
     by_language = {}
-    for sdk in ctx.attr.sdks:
+    for sdk in sdks:
         for language, packs in sdk[SdkInputsInfo].packs.items():
-            by_language.setdefault(language, []).append(packs)
+            if not languages or language in languages:
+                by_language.setdefault(language, []).append(packs)
     entries = [
         (language, packed)
         for language in sorted(by_language)
         for packed in depset(transitive = by_language[language], order = "postorder").to_list()
     ]
 
-    directory = ctx.actions.declare_directory(ctx.label.name)
+    directory = ctx.actions.declare_directory(name)
     args = new_args(ctx, "release")
     args.add_all(entries, map_each = _pack_arguments)
     args.add_all("--out", [directory], expand_directories = False)
@@ -33,9 +47,13 @@ def _impl(ctx):
         outputs = [directory],
         resource_set = heavy_action,
     )
+    return directory
+
+def _impl(ctx):
+    directory = gather_release(ctx, ctx.label.name, ctx.attr.sdks)
     return [
         tool_as_executable(ctx, [directory], outputs = [directory]),
-        RunEnvironmentInfo(environment = {"PULUMI_RELEASE_DIRECTORY": directory.short_path}),
+        RunEnvironmentInfo(environment = {RELEASE_VARIABLE: directory.short_path}),
     ]
 
 _pulumi_release = rule(

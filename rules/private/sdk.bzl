@@ -74,6 +74,7 @@ def pulumi_sdk(
         hosts = [],
         local_sdk = False,
         resolve_language_markup = False,
+        unchecked = [],
         **kwargs):
     """Generates and packs the SDKs of a Pulumi package.
 
@@ -104,6 +105,7 @@ def pulumi_sdk(
       local_sdk: Generate the sources as `pulumi package add` does, for use in place. Artifacts do not change.
       resolve_language_markup: Reduce the `<span pulumi-lang-…>` markup in a bridged provider's descriptions
         to each language's own spelling.
+      unchecked: Languages to build even if the check finds that their SDK would not work.
       **kwargs: Attributes that all rules have, such as `visibility`, for every target.
     """
     languages = list(SDK_LANGUAGES) if languages == None else languages
@@ -129,6 +131,7 @@ def pulumi_sdk(
             description = description,
             schema = schema,
             language = language,
+            check = language not in unchecked,
             extra_files = extra_files.get(language, {}),
             replace_files = replace_files.get(language, {}),
             readme = readme,

@@ -8,6 +8,7 @@ SdkDescriptionInfo = provider(
     doc = "What the targets of one `pulumi_sdk` share.",
     fields = {
         "dependency_packs": "dict[str, list[depset]]: by language, `SdkInputsInfo.packs` of each local dependency.",
+        "dependency_schemas": "Schemas: those that the SDK may refer to.",
         "description": "File: the Sdk message.",
         "descriptions": "depset[File]: as in SdkInputsInfo.",
         "schemas": "Schemas: as in SdkInputsInfo.",
@@ -43,9 +44,10 @@ def _sdk_description_impl(ctx):
         DefaultInfo(files = depset([description])),
         SdkDescriptionInfo(
             dependency_packs = {language: local_packs(label, ctx.attr.local_dependencies, language) for language in ctx.attr.languages},
+            dependency_schemas = merge_schemas([schema.deps] + [dependency.schemas for dependency in dependencies]),
             description = description,
             descriptions = depset([description], transitive = [transitive]),
-            schemas = schemas,
+            schemas = merge_schemas([schemas], local = description),
         ),
     ]
 

@@ -32,7 +32,7 @@ def _pack(ctx, args, inputs = [], outputs = [], resource_set = heavy_action):
         mnemonic = "PulumiPack",
         progress_message = "Packing %{label}",
         args = args,
-        inputs = depset([sources.description] + sources.parts + dependencies, transitive = inputs),
+        inputs = depset([sources.description] + sources.parts + sources.checked + dependencies, transitive = inputs),
         outputs = [directory, archive] + outputs,
         tools = tools,
         loopback = bool(host),
@@ -79,7 +79,7 @@ def _nodejs_pack_impl(ctx):
 
 def _java_pack_impl(ctx):
     dependencies = depset(transitive = ctx.attr.description[SdkDescriptionInfo].dependency_packs["java"])
-    classes = compile_java(ctx, ctx.attr.sources[SdkPartsInfo].parts, [packed.pack for packed in dependencies.to_list()])
+    classes = compile_java(ctx, ctx.attr.sources[SdkPartsInfo], [packed.pack for packed in dependencies.to_list()])
     srcjar = _declare(ctx, "srcjar")
     args = new_args(ctx, "pack")
     args.add_all(classes, before_each = "--classes")

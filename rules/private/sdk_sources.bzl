@@ -1,10 +1,11 @@
 """GeneratePackage: an SDK's sources in one language."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
-load(":closures.bzl", "add_packs", "add_schemas")
+load(":closures.bzl", "add_packs", "add_schemas", "merge_schemas")
 load(":generators.bzl", "GENERATORS_TYPE", "add_generator", "generator_for")
 load(":language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load(":providers.bzl", "SchemaInputsInfo", "SdkPartsInfo")
+load(":sdk_check.bzl", "check_sources")
 load(":sdk_description.bzl", "SdkDescriptionInfo")
 load(":sdk_languages.bzl", "SDK_LANGUAGES", "sdk_language")
 
@@ -56,7 +57,8 @@ def _generate_root(ctx, sharding, local):
     part, args = _start_part(ctx, "generate", "local" if local else "root", document)
     inputs = [document, description]
     args.add("--sdk", description)
-    add_schemas(args, schema.deps)
+    deps = ctx.attr.description[SdkDescriptionInfo].dependency_schemas
+    add_schemas(args, deps)
     if sharding:
         args.add("--outline", sharding.outline)
         inputs.append(sharding.outline)
@@ -76,7 +78,7 @@ def _generate_root(ctx, sharding, local):
         mnemonic = "PulumiGenerate",
         progress_message = "Generating %{label}",
         args = args,
-        inputs = depset(inputs, transitive = [schema.deps.files]),
+        inputs = depset(inputs, transitive = [deps.files]),
         outputs = [part],
         tools = tools,
         loopback = bool(host),
@@ -101,11 +103,25 @@ def _generate_shard(ctx, shard, major):
     )
     return part
 
+def _origin(ctx, document, is_shard = False):
+    if find_host(ctx, ctx.attr.language):
+        return None
+    schema = ctx.attr.schema[SchemaInputsInfo]
+    return struct(
+        deps = merge_schemas([]) if is_shard else ctx.attr.description[SdkDescriptionInfo].dependency_schemas,
+        document = document,
+        source_name = schema.source_name,
+        written = [] if is_shard else ctx.attr.extra_files.values() + ctx.attr.replace_files.values(),
+    )
+
 def _sdk_sources_impl(ctx):
     sharding = _sharding(ctx)
     shards = [_generate_shard(ctx, shard, sharding.major) for shard in sharding.shards] if sharding else []
     publishable = [_generate_root(ctx, sharding, local = False)] + shards
     shown = [_generate_root(ctx, sharding, local = True)] + shards if ctx.attr.local_sdk else publishable
+    description = ctx.attr.description[SdkDescriptionInfo].description
+    whole = _origin(ctx, ctx.attr.schema[SchemaInputsInfo].document)
+    checked = check_sources(ctx, description, publishable, whole)
 
     directory = ctx.actions.declare_directory(ctx.label.name)
     args = new_args(ctx, "unpack")
@@ -116,24 +132,25 @@ def _sdk_sources_impl(ctx):
         mnemonic = "PulumiUnpack",
         progress_message = "Writing %{label}",
         args = args,
-        inputs = shown,
+        inputs = shown + checked,
         outputs = [directory],
     )
-    return [
-        DefaultInfo(files = depset([directory])),
-        SdkPartsInfo(
-            description = ctx.attr.description[SdkDescriptionInfo].description,
-            generator = None if find_host(ctx, ctx.attr.language) else generator_for(ctx, ctx.attr.language),
-            host = _packing_host(ctx),
-            language = ctx.attr.language,
-            parts = publishable,
-        ),
-    ]
+    sources = SdkPartsInfo(
+        checked = checked,
+        description = description,
+        generator = None if find_host(ctx, ctx.attr.language) else generator_for(ctx, ctx.attr.language),
+        host = _packing_host(ctx),
+        language = ctx.attr.language,
+        part_origins = [_origin(ctx, sharding.root)] + [_origin(ctx, shard, is_shard = True) for shard in sharding.shards] if sharding else [whole],
+        parts = publishable,
+    )
+    return [DefaultInfo(files = depset([directory])), OutputGroupInfo(check = depset(checked)), sources]
 
 sdk_sources = rule(
     implementation = _sdk_sources_impl,
     doc = "One language of a `pulumi_sdk`, whose attributes these are.",
     attrs = {
+        "check": attr.bool(),
         "description": attr.label(providers = [SdkDescriptionInfo], mandatory = True),
         "extra_files": attr.label_keyed_string_dict(allow_files = True),
         "hosts": HOSTS_ATTR,

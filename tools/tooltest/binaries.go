@@ -12,12 +12,14 @@ import (
 	"sync"
 	"testing"
 
+	"rules_pulumi_codegen/tools/generators/patches"
+
 	"github.com/rogpeppe/go-internal/lockedfile"
 	"github.com/stretchr/testify/require"
 )
 
 // Tool returns the path of the checkout's tool.
-func Tool(t testing.TB) string { return binary(t, "tools/cmd/codegen") }
+func Tool(t testing.TB) string { return binary(t, "tools/cmd/codegen", false) }
 
 // Versions lists the versions of the generators, oldest first.
 var Versions = func() (versions []string) {
@@ -30,7 +32,12 @@ var Versions = func() (versions []string) {
 
 // Generators returns the path of the checkout's binary for a version, such as "3.246".
 func Generators(t testing.TB, version string) string {
-	return binary(t, GeneratorsDir(version))
+	return binary(t, GeneratorsDir(version), false)
+}
+
+// UpstreamGenerators is Generators without our patches and other workarounds. Bazel builds no such binary.
+func UpstreamGenerators(t testing.TB, version string) string {
+	return binary(t, GeneratorsDir(version), true)
 }
 
 // GeneratorsDir returns a version's folder in the checkout.
@@ -51,17 +58,20 @@ func Run(t testing.TB, args ...string) (string, error) {
 	return string(output), nil
 }
 
+// Crash matches what is left of a crash in an action, whose environment hides the stack.
+const Crash = `panic:|runtime error|fatal error|goroutine`
+
 // builds holds a func() (string, error) for each main package.
 var builds sync.Map
 
 // binary returns the executable of the main package in a folder of the checkout.
-func binary(t testing.TB, dir string) string {
+func binary(t testing.TB, dir string, upstream bool) string {
 	t.Helper()
 	name := filepath.Base(dir)
 	if os.Getenv("TEST_SRCDIR") != "" {
 		return filepath.Join(Checkout(), dir, name+"_", name) // Bazel has built it.
 	}
-	build, _ := builds.LoadOrStore(dir, sync.OnceValues(func() (string, error) { return goBuild(Checkout(), dir) }))
+	build, _ := builds.LoadOrStore(fmt.Sprint(dir, upstream), sync.OnceValues(func() (string, error) { return goBuild(Checkout(), dir, upstream) }))
 	path, err := build.(func() (string, error))()
 	require.NoError(t, err)
 	return path
@@ -69,7 +79,7 @@ func binary(t testing.TB, dir string) string {
 
 // goBuild builds into the user's cache. All test processes share one link step,
 // since go leaves a binary alone that is up to date.
-func goBuild(checkout, dir string) (string, error) {
+func goBuild(checkout, dir string, upstream bool) (string, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return "", err
@@ -78,13 +88,18 @@ func goBuild(checkout, dir string) (string, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return "", err
 	}
-	unlock, err := lockedfile.MutexAt(path + ".lock").Lock()
+	unlock, err := lockedfile.MutexAt(filepath.Join(filepath.Dir(path), "lock")).Lock()
 	if err != nil {
 		return "", err
 	}
 	defer unlock()
-
-	build := exec.Command("go", "build", "-ldflags=-s -w", "-buildvcs=false", "-o", path, ".")
+	flag := "-tags=upstream"
+	if upstream {
+		path += "-upstream"
+	} else if flag, err = patches.Flag(checkout, filepath.Join(checkout, dir), filepath.Join(filepath.Dir(path), "patched")); err != nil {
+		return "", err
+	}
+	build := exec.Command("go", "build", flag, "-ldflags=-s -w", "-buildvcs=false", "-o", path, ".")
 	build.Dir = filepath.Join(checkout, dir)
 	if output, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building %s: %w\n%s", dir, err, output)

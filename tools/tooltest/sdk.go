@@ -25,6 +25,8 @@ type SDK struct {
 	Schema            *Schema
 	LocalDependencies []Local
 	Attrs             Attrs
+	// Unchecked makes Pack skip the check, as the attribute unchecked does.
+	Unchecked bool
 
 	declared *Target
 }
@@ -61,11 +63,21 @@ func (s *SDK) Sources(t testing.TB, language string) (map[string][]byte, error) 
 	return fileset.ReadDir(dir)
 }
 
+// Check runs the check of the target :<name>.<language>.
+func (s *SDK) Check(t testing.TB, language string) error {
+	t.Helper()
+	_, err := s.target(t).Sibling("." + language).Build("check")
+	return err
+}
+
 // Pack builds :<name>.<language>.pack and .archive, and returns their paths.
 func (s *SDK) Pack(t testing.TB, language string) (dir, archive string, err error) {
 	t.Helper()
 	if dir, err = only(s.Build(t, "."+language+".pack")); err == nil {
 		archive, err = only(s.Build(t, "."+language+".archive"))
+	}
+	if err == nil && !s.Unchecked {
+		err = s.Check(t, language)
 	}
 	return dir, archive, err
 }

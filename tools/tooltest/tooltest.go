@@ -59,6 +59,8 @@ func mustDeclare(t testing.TB, file, symbol string, attrs Attrs) *Target {
 type Workspace struct {
 	// Pulumi is one of Versions, or empty.
 	Pulumi string
+	// Upstream asks for UpstreamGenerators.
+	Upstream bool
 	// TypeScript is the path of the compiler, without which nodejs cannot be packed.
 	TypeScript string
 	// Java is a JavaToolchain, or nil.
@@ -69,7 +71,11 @@ type Workspace struct {
 func (w Workspace) declare(t testing.TB, symbol, label string, attrs, more Attrs) (*Target, error) {
 	t.Helper()
 	maps.Copy(attrs, more)
-	generators := Attrs{"base": File(Generators(t, Versions[0])), "chosen": File(Generators(t, cmp.Or(w.Pulumi, Versions[0])))}
+	binaryOf := Generators
+	if w.Upstream {
+		binaryOf = UpstreamGenerators
+	}
+	generators := Attrs{"base": File(binaryOf(t, Versions[0])), "chosen": File(binaryOf(t, cmp.Or(w.Pulumi, Versions[0])))}
 	const bzl = "rules/toolchain.bzl"
 	return rules().Declare(analysis.Call{File: defs, Symbol: symbol, Label: label, Attrs: attrs, Out: t.TempDir(), Toolchains: map[string]*Target{
 		"//rules:toolchain_type":            mustDeclare(t, bzl, "pulumi_toolchain", Attrs{"tool": File(Tool(t))}),

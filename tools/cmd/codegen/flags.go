@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -42,14 +43,19 @@ func pairs(flag string, values []string) ([][2]string, error) {
 }
 
 // schemaFlags are the schemas that a command may load.
-type schemaFlags []string
+type schemaFlags struct{ files, locals []string }
 
 func (f *schemaFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar((*[]string)(f), "schema", nil, "twice for each loadable schema: its Package message, then its document")
+	cmd.Flags().StringArrayVar(&f.files, "schema", nil, "twice for each loadable schema: its Package message, then its document")
+	cmd.Flags().StringArrayVar(&f.locals, "local-sdk", nil, "the Sdk message of a local dependency, whose schema wins over a published one")
 }
 
 func (f schemaFlags) loader() (*catalog.Catalog, error) {
-	files, err := pairs("schema", f)
+	files, err := pairs("schema", f.files)
+	if err != nil {
+		return nil, err
+	}
+	locals, err := message.ReadAll[pb.Sdk](f.locals)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +65,8 @@ func (f schemaFlags) loader() (*catalog.Catalog, error) {
 		if err != nil {
 			return nil, err
 		}
-		sources[i] = catalog.Source{Package: pkg, Document: file[1]}
+		isLocal := slices.ContainsFunc(locals, func(local *pb.Sdk) bool { return local.GetPackage().GetLabel() == pkg.GetLabel() })
+		sources[i] = catalog.Source{Package: pkg, Document: file[1], Local: isLocal}
 	}
 	return catalog.New(sources)
 }

@@ -9,17 +9,22 @@ import (
 
 func javacCommand() *cobra.Command {
 	var job maven.CompileJob
+	var flags sdkFlags
 	var out string
 	cmd := newCommand("javac", "Compiles one part of a Java SDK", func() error {
-		classes, err := maven.Compile(job)
+		given, err := flags.request()
 		if err != nil {
 			return err
 		}
+		job.Label, job.Sources, given.Partial = given.Description.GetLabel(), given.Sources, true
+		classes, err := maven.Compile(job)
+		if err != nil {
+			return flags.explain(given, err)
+		}
 		return archive.WriteZip(out, classes)
 	})
-	requiredString(cmd, &job.Label, "label", "the target to name in errors")
+	flags.register(cmd)
 	requiredString(cmd, &job.Compiler, "compiler", "the javac to run")
-	requiredString(cmd, &job.Part, "part", "the zip of sources to compile")
 	cmd.Flags().StringArrayVar(&job.Siblings, "sibling", nil, "another part that those sources may refer to")
 	cmd.Flags().StringArrayVar(&job.Dependencies, "dependency", nil, "the pack of a local dependency")
 	cmd.Flags().StringArrayVar(&job.Classpath, "classpath", nil, "a jar to compile against")

@@ -16,6 +16,7 @@ import (
 
 func commands() []*cobra.Command {
 	return []*cobra.Command{
+		checkCommand(),
 		checkCompatibilityCommand(),
 		checkSourcesCommand(),
 		describeCommand(),
@@ -30,6 +31,7 @@ func commands() []*cobra.Command {
 		publishCommand(),
 		releaseCommand(),
 		splitCommand(),
+		testSdkCommand(),
 		unpackCommand(),
 		validateCommand(),
 		versionCommand(),

@@ -5,18 +5,22 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+
 	"rules_pulumi_codegen/tools/internal/ecosystems"
 	"rules_pulumi_codegen/tools/internal/release"
 
 	"github.com/spf13/cobra"
 )
 
+// releaseVariable holds the directory that publish and test-sdk read.
+const releaseVariable = "PULUMI_RELEASE_DIRECTORY"
+
 // publishCommand is the one command whose flags are public: users give them to `bazel run`.
 func publishCommand() *cobra.Command {
 	options := release.PublishOptions{Flags: map[string]string{}}
 	own := map[string]*string{}
 	cmd := newCommand("publish", "Publishes a release through each ecosystem's own client", func() error {
-		options.Release = os.Getenv("PULUMI_RELEASE_DIRECTORY")
+		options.Release = os.Getenv(releaseVariable)
 		options.WorkDir = os.Getenv("BUILD_WORKING_DIRECTORY")
 		if options.Release == "" || options.WorkDir == "" {
 			return errors.New("there is no release to publish; start a pulumi_release target with `bazel run`")
@@ -30,6 +34,7 @@ func publishCommand() *cobra.Command {
 	})
 	flags := cmd.Flags()
 	flags.BoolVar(&options.DryRun, "dry-run", false, "make every check and say what would be uploaded, but upload nothing")
+	flags.BoolVar(&options.Verify, "verify", false, "first install and run each artifact, as pulumi_sdk_test does")
 	flags.StringSliceVar(&options.Languages, "languages", nil, "publish only these, such as nodejs,python")
 	flags.BoolVar(&options.AllowSourceOnly, "allow-source-only", false, "publish Java and .NET packages that hold no compiled code")
 	for _, publisher := range ecosystems.Packagers {

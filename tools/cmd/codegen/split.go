@@ -1,8 +1,12 @@
 package main
 
 import (
+	"fmt"
+	"os"
+
 	"github.com/spf13/cobra"
 
+	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/schema"
@@ -16,6 +20,13 @@ func splitCommand() *cobra.Command {
 		doc, err := schema.Read(source)
 		if err != nil {
 			return err
+		}
+		warnings, err := doc.CheckKeys()
+		if err != nil {
+			return err
+		}
+		if len(warnings) > 0 {
+			fmt.Fprintln(os.Stderr, diag.Summary(warnings))
 		}
 		pkg, err := schema.Normalize(doc)
 		if err != nil {

@@ -54,7 +54,7 @@ func compare(w *workspace, path, pulumiDir string, runs int) error {
 		fmt.Printf("| %s | %.1f | %.1f | %.3f |\n", row.title, upstream, rules, rules/upstream)
 	}
 	fmt.Printf("\nPeak memory of one process, MB. Upstream: gen-sdk %d, tsc %d. Ours: the tool %d, tsc %d.\n",
-		theirs.peak("pulumi"), theirs.peak("", "tsc"), ours.peak("codegen"), ours.peak("tsc"))
+		theirs.peak("pulumi"), theirs.peak("", "tsc"), ours.toolPeak(), ours.peak("tsc"))
 	return nil
 }
 

@@ -36,7 +36,7 @@ func measureGrowth(w *workspace, path string, copies, runs int) error {
 			}
 			ours.add("build", s)
 		}
-		fmt.Printf("| %d | %.1f | %.1f | %d | %d |\n", count, float64(len(grown))/1e6, ours.median("build"), ours.peak("codegen"), ours.peak("tsc"))
+		fmt.Printf("| %d | %.1f | %.1f | %d | %d |\n", count, float64(len(grown))/1e6, ours.median("build"), ours.toolPeak(), ours.peak("tsc"))
 	}
 	return nil
 }

@@ -109,3 +109,6 @@ func (r record) peak(prefix string, works ...string) int {
 	}
 	return highest
 }
+
+// toolPeak covers the tool and the generators that it starts.
+func (r record) toolPeak() int { return max(r.peak("codegen"), r.peak("v3_")) }

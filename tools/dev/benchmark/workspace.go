@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"rules_pulumi_codegen/tools/generators/patches"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
@@ -46,8 +47,12 @@ func newWorkspace(shards int, generators string) (*workspace, error) {
 	w := &workspace{base: base, dir: filepath.Join(base, "workspace"), launcher: filepath.Join(checkout, "tools", "bazel"), shards: shards}
 	err = fileset.Files{"MODULE.bazel": fmt.Appendf(nil, moduleFile, checkout, generators), "BUILD.bazel": []byte(rootBuildFile)}.WriteTo(w.dir)
 	for _, dir := range []string{"tools/cmd/codegen", "tools/generators/v3_246", "tools/generators/v3_280"} {
+		var patched string
 		if err == nil {
-			err = execute(exec.Command("go", "build", "-C", dir, "-o", filepath.Join(w.dir, filepath.Base(dir)), "."))
+			patched, err = patches.Flag(checkout, filepath.Join(checkout, dir), filepath.Join(base, "patched"))
+		}
+		if err == nil {
+			err = execute(exec.Command("go", "build", "-C", dir, patched, "-o", filepath.Join(w.dir, filepath.Base(dir)), "."))
 		}
 	}
 	if err == nil {

@@ -16,6 +16,8 @@ type Clients struct {
 	WorkDir string
 	// Scratch is a folder that lasts as long as the run.
 	Scratch string
+	// Env is set on top of the user's environment.
+	Env []string
 }
 
 // Need fails unless every program is installed.
@@ -34,6 +36,7 @@ func (c Clients) Run(ctx context.Context, program string, args ...string) ([]byt
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = c.WorkDir, &stdout, &stderr
+	cmd.Env = append(cmd.Environ(), c.Env...)
 	if err := cmd.Run(); err != nil {
 		return stdout.Bytes(), fmt.Errorf("%s: %w\n%s", program, err, redact(strings.TrimSpace(stdout.String()+stderr.String())))
 	}

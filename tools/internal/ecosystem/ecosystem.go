@@ -31,9 +31,11 @@ type Ecosystem interface {
 // Language is a built-in language with SDKs and programs.
 type Language interface {
 	Ecosystem
+	Checker
 	Inspector
 	ProjectLinker
 	Publisher
+	Verifier
 }
 
 // ExtraFileFilter is an Ecosystem whose generator takes only some of the user's
@@ -80,6 +82,8 @@ type Dependency struct {
 	Name, Version string
 	// Local dependencies override what the schema's language settings say of them.
 	Local bool
+	// WrappedFile is the main file of a local dependency that something else has built.
+	WrappedFile string
 }
 
 // PackRequest is the input of Pack.

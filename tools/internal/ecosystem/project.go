@@ -30,6 +30,12 @@ type ProgramMender interface {
 	MendProgram(files fileset.Files, packages []Identity)
 }
 
+// ProjectWarner is a ProjectLinker whose projects may need more than they hold.
+type ProjectWarner interface {
+	// ProjectWarning takes a local dependency's pack, and returns "" if the project can use it as it is.
+	ProjectWarning(dependency ProjectDependency, pack fileset.Files) string
+}
+
 // ProjectDependency is a package that a project's manifest names.
 type ProjectDependency struct {
 	// Package is the Pulumi package's name; "pulumi" is the core SDK.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 
@@ -99,7 +100,7 @@ func (r *Request) resolve(source *pcl.Program) (*linkage, error) {
 
 	linked := &linkage{artifacts: fileset.Files{}}
 	for _, name := range slices.Sorted(maps.Keys(locals)) {
-		if err := linked.addLocal(r.Target, locals[name]); err != nil {
+		if err := linked.addLocal(r.Target, locals[name], r.Warnings); err != nil {
 			return nil, fmt.Errorf("%s: %w", locals[name].Sdk.GetLabel(), err)
 		}
 	}
@@ -126,7 +127,7 @@ func (l *linkage) addPublished(target Target, pkg *pb.Package) error {
 	return err
 }
 
-func (l *linkage) addLocal(target Target, local Local) error {
+func (l *linkage) addLocal(target Target, local Local, warnings io.Writer) error {
 	dependency, err := newDependency(local.Sdk.GetPackage())
 	if err != nil {
 		return err
@@ -136,6 +137,9 @@ func (l *linkage) addLocal(target Target, local Local) error {
 		pack, err := fileset.ReadDir(local.Pack)
 		if err != nil {
 			return err
+		}
+		if warner, found := target.Linker.(ecosystem.ProjectWarner); found && warner.ProjectWarning(dependency, pack) != "" {
+			fmt.Fprintf(warnings, "warning: %s: %s\n", local.Sdk.GetLabel(), warner.ProjectWarning(dependency, pack))
 		}
 		var files fileset.Files
 		if files, dependency.Reference, err = target.Linker.Vendor(dependency, pack); err != nil {

@@ -132,6 +132,7 @@ func TestBadInput(t *testing.T) {
 		"LFS pointer":       {"go", []string{"main.pp", "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12\n"}, "main.pp:1:"},
 		"Latin-1":           {"go", []string{"main.pp", "// Gr\xf6\xdfe\n"}, "main.pp:1:6: the file is not UTF-8"},
 		"deep nesting":      {"go", []string{"main.pp", "x = " + strings.Repeat("[", 100_000)}, "main.pp:1:205: brackets are nested more than 200 deep"},
+		"padded heredoc":    {"go", []string{"main.pp", "x = <<EOT \nHi\nEOT\n"}, "main.pp:1:5: white space follows the heredoc's marker"},
 		"long chain":        {"go", []string{"main.pp", "x = " + strings.Repeat("!", 100_000) + "true"}, "more than 10000 operators"},
 		"wrong type":        {"go", []string{"main.pp", "resource \"w\" \"shop:index:Widget\" {\n  size = [1]\n}"}, "main.pp:2:10: "},
 		"unknown resource":  {"go", []string{"main.pp", `resource "w" "shop:index:Gadget" {}`}, "main.pp:1:14: unknown resource type 'shop:index:Gadget'"},
@@ -163,7 +164,7 @@ func TestBadInput(t *testing.T) {
 			_, err := program(t, deps, c.files...).Generate(t, c.language)
 			require.ErrorContains(t, err, c.want)
 			require.Less(t, len(err.Error()), 2500, err.Error())
-			require.NotContains(t, err.Error(), "goroutine")
+			require.NotRegexp(t, tooltest.Crash, err.Error())
 		})
 	}
 }

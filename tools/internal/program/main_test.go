@@ -21,7 +21,10 @@ func widgets(t *testing.T, name, version, header string) *tooltest.Schema {
 			"inputProperties": {"text": {"type": "string"}, "size": {"type": "integer"}},
 			"properties": {"text": {"type": "string"}}
 		}},
-		"functions": {"%[2]s:index:getText": {"outputs": {"properties": {"text": {"type": "string"}}, "required": ["text"]}}}
+		"functions": {
+			"%[2]s:index:getText": {"outputs": {"properties": {"text": {"type": "string"}}, "required": ["text"]}},
+			"%[2]s:index:send": {"inputs": {"properties": {"text": {"type": "string"}}}, "outputs": {"properties": {"text": {"type": "string"}}}}
+		}
 	}`, header, name))}
 }
 

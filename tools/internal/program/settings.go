@@ -14,6 +14,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/textfile"
+	"rules_pulumi_codegen/tools/internal/base/yamlfile"
 )
 
 const settingsName = "Pulumi.yaml"
@@ -47,16 +48,20 @@ func readSettings(file, defaultName string) (*settings, error) {
 }
 
 func (s *settings) parse(content []byte) error {
-	var document yaml.Node
-	if err := yaml.Unmarshal(content, &document); err != nil {
+	root, err := yamlfile.Parse(content)
+	if err != nil {
 		return err
 	}
-	if len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode {
+	if root == nil || root.Kind != yaml.MappingNode {
 		return fmt.Errorf(`expected a project's settings, such as "name: %s"`, s.Name)
 	}
-	if err := document.Decode(s); err != nil {
+	hideScalars(root)
+	if err := root.Decode(s); err != nil {
 		return err
 	}
+	s.Name, s.Main = strings.TrimPrefix(s.Name, asTyped), strings.TrimPrefix(s.Main, asTyped)
+	s.Runtime = revealScalars(s.Runtime)
+	revealScalars(s.Rest)
 	if err := checkName(s.Name); err != nil {
 		return fmt.Errorf("name %q: %w", s.Name, err)
 	}

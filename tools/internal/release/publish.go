@@ -26,6 +26,8 @@ type PublishOptions struct {
 	Languages       []string
 	DryRun          bool
 	AllowSourceOnly bool
+	// Verify tries the artifacts first, as a pulumi_sdk_test does.
+	Verify bool
 	// Flags are the values of the ecosystems' own flags, by name.
 	Flags map[string]string
 }
@@ -75,6 +77,11 @@ func Publish(ctx context.Context, options PublishOptions, log io.Writer) error {
 	missing, err := findMissing(ctx, targets, files, log)
 	if err != nil {
 		return err
+	}
+	if options.Verify {
+		if err := verify(ctx, dir, artifacts, "--languages", log); err != nil {
+			return refused([]error{err})
+		}
 	}
 	for _, f := range missing {
 		if options.DryRun {

@@ -57,13 +57,20 @@ func compareWithLists(t *testing.T, stem string, schema tooltest.Schema) (lists 
 	for _, shards := range []int{1, 16} {
 		t.Run(fmt.Sprintf("%s/%s/shards=%d", schema.Pulumi, filepath.Base(stem), shards), func(t *testing.T) {
 			t.Parallel()
+			if info, err := os.Stat(schema.Src); err == nil && info.Size() > 8<<20 && shards == 1 && testing.Short() {
+				t.Skip("a schema of this size is built in shards")
+			}
 			sdk := &tooltest.SDK{Schema: new(schema)}
 			sdk.Schema.Shards = shards
 			require.NoError(t, sdk.Schema.Validate(t))
 			for i, language := range languages {
 				requireListed(t, lists[i], sources(t, sdk, language))
-				if language != "nodejs" {
-					_, _, err := sdk.Pack(t, language)
+				switch {
+				case shards == 1: // The same bytes need checking once.
+				case language == "nodejs":
+					require.NoError(t, sdk.Check(t, language))
+				default:
+					_, _, err := sdk.Pack(t, language) // It checks too.
 					require.NoError(t, err)
 				}
 			}

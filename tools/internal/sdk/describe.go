@@ -135,6 +135,7 @@ func view(description *pb.Sdk, name string, generators Generators) (ecosystem.Ec
 		artifact := ecosystem.FindArtifact(dependency.GetArtifacts(), name)
 		sdk.Dependencies = append(sdk.Dependencies, ecosystem.Dependency{
 			Package: dependency.GetName(), Name: artifact.GetName(), Version: artifact.GetVersion(), Local: dependency.GetLocal(),
+			WrappedFile: artifact.GetWrappedFile(),
 		})
 	}
 	if sdk.Header, err = schema.HeaderOf(description.GetPackage()); err != nil {

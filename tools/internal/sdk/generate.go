@@ -3,6 +3,7 @@ package sdk
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 
 	pb "rules_pulumi_codegen/proto"
@@ -74,6 +75,11 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 	if err := packager.Mend(files, sdk); err != nil {
 		return nil, err
 	}
+	if sdk.Info.Version != "" {
+		if err := overlay.restamp(files); err != nil {
+			return nil, fmt.Errorf("%s: %w", request.Description.GetLabel(), err)
+		}
+	}
 	return overlay.apply(files), nil
 }
 
@@ -113,5 +119,5 @@ func (in Input) generate(ctx context.Context, doc *schema.Document, request prot
 	if _, invalid := in.Validate(ctx, in.Language, doc, schemas); invalid != nil {
 		return nil, invalid
 	}
-	return nil, explainGeneratorError(doc.Source, err)
+	return nil, in.explain(ctx, doc, schemas, err)
 }

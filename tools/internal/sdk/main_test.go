@@ -93,7 +93,7 @@ func requireShortError(t *testing.T, err error, fragments ...string) {
 	for _, fragment := range fragments {
 		require.ErrorContains(t, err, fragment)
 	}
-	require.NotContains(t, err.Error(), "goroutine")
+	require.NotRegexp(t, tooltest.Crash, err.Error())
 	require.Less(t, len(err.Error()), 2000, err.Error())
 }
 

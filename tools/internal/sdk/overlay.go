@@ -7,6 +7,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
 // Overlay holds the user's own files, by destination.
@@ -34,6 +35,16 @@ func (o Overlay) checkExtra(generated fileset.Files) error {
 	for _, name := range o.Extra.Names() {
 		if content, found := generated[name]; found && !bytes.Equal(content, o.Extra[name]) {
 			return fmt.Errorf("extra_files: %q is also a generated file; choose another destination, or list it in replace_files", name)
+		}
+	}
+	return nil
+}
+
+// restamp holds the replacements of manifests to the package's name and version.
+func (o Overlay) restamp(generated fileset.Files) (err error) {
+	for _, name := range o.Replace.Names() {
+		if o.Replace[name], err = ecosystem.Restamp(name, generated[name], o.Replace[name]); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -115,7 +115,7 @@ func TestUsersFiles(t *testing.T) {
 		for _, shards := range []int{1, 2} {
 			with := func(attribute, destination string) *tooltest.SDK {
 				sdk := newSDK(t, widgets(nil), "1.0.0")
-				sdk.Schema.Shards = shards
+				sdk.Schema.Shards, sdk.Unchecked = shards, true
 				sdk.Attrs = object{attribute: userFile(language, mine, destination)}
 				return sdk
 			}
@@ -223,4 +223,13 @@ func TestLocalSDKChangesTheSources(t *testing.T) {
 	sdk.Attrs = object{"local_sdk": true}
 	require.Contains(t, sources(t, sdk, "nodejs").Names(), "scripts/postinstall.js")
 	require.False(t, slices.Contains(sources(t, sdk, "java").Names(), "build.gradle"))
+}
+
+// The manual lists this as a departure from gen-sdk.
+func TestEmptyOutputsStayAnObject(t *testing.T) {
+	t.Parallel()
+	for _, pulumi := range tooltest.Versions {
+		files := sources(t, yamlSDK(t, pulumi, "functions: {a:index:ping: {outputs: {type: object, properties: {}}}}"), "nodejs")
+		require.Contains(t, string(files["ping.ts"]), "function ping(opts?: pulumi.InvokeOptions): Promise<PingResult>")
+	}
 }

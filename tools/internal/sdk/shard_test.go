@@ -124,6 +124,7 @@ func TestShardsChangeNoByte(t *testing.T) {
 func requireSameBytes(t *testing.T, whole, sharded *tooltest.SDK) {
 	t.Helper()
 	require.NoError(t, sharded.Schema.Validate(t))
+	whole.Unchecked, sharded.Unchecked = true, true // Even a broken SDK has one form.
 
 	for _, language := range packable {
 		want, got := sources(t, whole, language), sources(t, sharded, language)
@@ -171,4 +172,26 @@ func TestAnEditChangesOneShardAndAVersionNone(t *testing.T) {
 		}
 	}
 	require.Equal(t, 1, changed)
+}
+
+func TestWhatOneModuleChangesInAnother(t *testing.T) {
+	for name, fields := range map[string]object{
+		"a file that makes way for a folder": {"resources": object{"widgets:index:LoadBalancer": object{}, "widgets:load_balancer:Rule": object{}}},
+		"a function's file":                  {"resources": object{"widgets:get_rule:Rule": object{}}, "functions": object{"widgets:index:getRule": object{}}},
+		"the provider's file":                {"resources": object{"widgets:provider:Rule": object{}}},
+		"types that differ in case": {
+			"resources": object{},
+			"types":     object{"widgets:net:IPRule": object{"type": "object"}, "widgets:net:IpRule": object{"type": "object"}},
+			"functions": object{"widgets:store:flush": object{"outputs": object{"properties": object{}}}},
+		},
+	} {
+		for _, pulumi := range tooltest.Versions {
+			t.Run(name+"/"+pulumi, func(t *testing.T) {
+				t.Parallel()
+				sharded := newSDKWith(t, pulumi, widgets(fields))
+				sharded.Schema.Shards = 2
+				requireSameBytes(t, newSDKWith(t, pulumi, widgets(fields)), sharded)
+			})
+		}
+	}
 }

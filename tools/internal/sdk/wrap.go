@@ -43,7 +43,7 @@ func Wrap(request DescribeRequest, artifacts map[string]fileset.Files) (*pb.Sdk,
 		if err != nil {
 			return nil, nil, fmt.Errorf("%s: %s: %w", request.Label, name, err)
 		}
-		artifact.Name, artifact.Version, packs[name] = found.Name, found.Version, packed
+		artifact.Name, artifact.Version, artifact.WrappedFile, packs[name] = found.Name, found.Version, packed.Primary, packed
 	}
 	return description, packs, nil
 }

@@ -55,6 +55,7 @@ func (t *Target) actions() starlark.Value {
 		"args":              function(func(call) (starlark.Value, error) { return &args{}, nil }),
 		"declare_directory": declareOutput(true),
 		"declare_file":      declareOutput(false),
+		"symlink":           function(func(call) (starlark.Value, error) { return starlark.None, nil }), // Only for a runnable target's executable.
 		"run":               function(t.declareAction),
 	})
 }
@@ -72,6 +73,9 @@ func (t *Target) declareAction(c call) (starlark.Value, error) {
 
 	producer := &action{sync.OnceValue(func() error {
 		for _, input := range inputs {
+			if path.Ext(input.String()) == ".checked" {
+				continue // Tests ask for the check, so that they can also look at what it refuses.
+			}
 			if err := input.(*file).build(); err != nil {
 				return err
 			}

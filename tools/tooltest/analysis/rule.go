@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -42,7 +43,7 @@ func newRule(definition call) (starlark.Value, error) {
 	}
 	return function(func(c call) (starlark.Value, error) {
 		for _, pair := range c.kwargs {
-			if name := string(pair[0].(starlark.String)); attributes[name] == nil && name != "name" && name != "tags" && name != "visibility" {
+			if name := string(pair[0].(starlark.String)); attributes[name] == nil && !slices.Contains([]string{"args", "name", "tags", "visibility"}, name) {
 				return nil, fmt.Errorf("no such attribute: %s", name)
 			}
 		}

@@ -50,6 +50,7 @@ func (f *file) Attr(name string) (starlark.Value, error) {
 	return starlark.StringDict{
 		"basename":     starlark.String(path.Base(f.path)),
 		"is_directory": starlark.Bool(f.directory),
+		"extension":    starlark.String(strings.TrimPrefix(path.Ext(f.path), ".")),
 		"owner":        label{},
 		"path":         starlark.String(f.path),
 		"short_path":   starlark.String(f.shortPath),

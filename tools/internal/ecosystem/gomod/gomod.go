@@ -64,8 +64,8 @@ func completeModFile(content []byte, sdk ecosystem.SDK, others []module.Version)
 		highest[present.Mod.Path] = present.Mod.Version
 	}
 	for _, wanted := range append(required, others...) {
-		if err := module.Check(wanted.Path, wanted.Version); err != nil {
-			return nil, fmt.Errorf("go.mod cannot require a dependency: %w; set its go_module_path, or the modulePath in its schema", err)
+		if err := checkRequirement(wanted); err != nil {
+			return nil, err
 		}
 		if semver.Compare(wanted.Version, highest[wanted.Path]) > 0 {
 			highest[wanted.Path] = wanted.Version
@@ -77,4 +77,11 @@ func completeModFile(content []byte, sdk ecosystem.SDK, others []module.Version)
 	file.SortBlocks()
 	file.Cleanup()
 	return file.Format()
+}
+
+func checkRequirement(wanted module.Version) error {
+	if err := module.Check(wanted.Path, wanted.Version); err != nil {
+		return fmt.Errorf("go.mod cannot require a dependency: %w; set its go_module_path, or the importBasePath or modulePath in its schema", err)
+	}
+	return nil
 }

@@ -36,6 +36,7 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	if err != nil {
 		return ecosystem.Packed{}, err
 	}
+	request.Sources = withoutHollowPackages(request.Sources)
 	entries, err := arrange(request, facts.ImportPath)
 	if err != nil {
 		return ecosystem.Packed{}, err

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/module"
 	"golang.org/x/mod/semver"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
@@ -60,6 +61,9 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 	for _, dependency := range dependencies {
 		// Without a version, `go mod tidy` finds the latest.
 		if dependency.Name != coreModule && dependency.Version != "" {
+			if err := checkRequirement(module.Version{Path: dependency.Name, Version: dependency.Version}); err != nil {
+				return err
+			}
 			mod.AddNewRequire(dependency.Name, dependency.Version, false)
 		}
 	}

@@ -28,8 +28,8 @@ type CompileJob struct {
 	// Label names the SDK in error messages.
 	Label    string
 	Compiler string
-	// Part is a zip of the sources to compile.
-	Part string
+	// Sources are the part to compile.
+	Sources archive.Entries
 	// Siblings are the other parts that it may refer to.
 	Siblings []string
 	// Dependencies are the packs of local dependencies. They come before Classpath.
@@ -39,9 +39,9 @@ type CompileJob struct {
 
 // Compile returns the class files of the job's part.
 func Compile(job CompileJob) (archive.Entries, error) {
-	sources, err := readSources(job.Part)
-	if err != nil || len(sources) == 0 {
-		return nil, err
+	sources := javaFiles(job.Sources)
+	if len(sources) == 0 {
+		return nil, nil
 	}
 	dir, err := os.MkdirTemp("", "javac")
 	if err != nil {
@@ -93,12 +93,17 @@ func stage(job CompileJob, sources archive.Entries, dir string) error {
 	for _, source := range sources {
 		arguments = append(arguments, sourceRoot+source.Name)
 	}
+	return os.WriteFile(filepath.Join(dir, "arguments"), argumentFile(arguments), 0o644)
+}
+
+// argumentFile is what java and javac read after an @.
+func argumentFile(arguments []string) []byte {
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	var file []byte
 	for _, argument := range arguments {
 		file = fmt.Appendf(file, "\"%s\"\n", escape.Replace(argument))
 	}
-	return os.WriteFile(filepath.Join(dir, "arguments"), file, 0o644)
+	return file
 }
 
 func readSources(parts ...string) (archive.Entries, error) {
@@ -108,9 +113,13 @@ func readSources(parts ...string) (archive.Entries, error) {
 		if err != nil {
 			return nil, err
 		}
-		sources = append(sources, entries.Moved(sourceRoot, "")...)
+		sources = append(sources, javaFiles(entries)...)
 	}
-	return slices.DeleteFunc(sources, func(e archive.Entry) bool { return !strings.HasSuffix(e.Name, ".java") }), nil
+	return sources, nil
+}
+
+func javaFiles(part archive.Entries) archive.Entries {
+	return slices.DeleteFunc(part.Moved(sourceRoot, ""), func(e archive.Entry) bool { return !strings.HasSuffix(e.Name, ".java") })
 }
 
 // searchPaths returns absolute paths of jars. A dependency's sources serve only

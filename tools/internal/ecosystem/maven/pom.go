@@ -75,8 +75,10 @@ func makePOM(sdk ecosystem.SDK, defaults map[string]string, self coordinates, ha
 		}
 		dependency := pomDependency{coordinates: coordinates{group, artifact, dependencies[name]}}
 		// What is built here without a Java toolchain has no class jar either.
-		builtHere := func(d ecosystem.Dependency) bool { return d.Name == name && d.Local && d.Package != "pulumi" }
-		if !hasClasses && slices.ContainsFunc(sdk.Dependencies, builtHere) {
+		lacksClasses := func(d ecosystem.Dependency) bool {
+			return d.Name == name && d.Local && (d.WrappedFile == "" && !hasClasses || strings.HasSuffix(d.WrappedFile, "-sources.jar"))
+		}
+		if slices.ContainsFunc(sdk.Dependencies, lacksClasses) {
 			dependency.Classifier = "sources"
 		}
 		pom.Dependencies = append(pom.Dependencies, dependency)

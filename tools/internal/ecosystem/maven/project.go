@@ -43,6 +43,15 @@ func (Language) Vendor(dependency ecosystem.ProjectDependency, pack fileset.File
 	return files, strings.Join([]string{dependency.Name, dependency.Version, path.Join(ecosystem.VendorDir, repositoryDir)}, ":"), nil
 }
 
+// ProjectWarning implements ecosystem.ProjectWarner.
+func (Language) ProjectWarning(dependency ecosystem.ProjectDependency, pack fileset.Files) string {
+	if slices.ContainsFunc(pack.Names(), func(name string) bool { return strings.HasSuffix(name, "-"+dependency.Version+".jar") }) {
+		return ""
+	}
+	return fmt.Sprintf("Maven cannot build this project: its pom.xml needs the jar of %s, and %s has only the sources; "+
+		"add pulumi.java() to MODULE.bazel, or java = {} to pulumi_register_toolchains in WORKSPACE", dependency.Name, ecosystem.VendorDir+"/"+repositoryDir)
+}
+
 // Link sets the dependencies and repositories of pom.xml.
 func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDependency, _ string) error {
 	pom := folder["pom.xml"]

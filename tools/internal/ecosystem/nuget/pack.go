@@ -45,6 +45,9 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	}
 	for _, source := range request.Sources {
 		if name := packagePath(source.Name, id); name != "" {
+			if source, err = compilable(source); err != nil {
+				return ecosystem.Packed{}, err
+			}
 			// NuGet reads names as URIs.
 			entries = append(entries, source.Renamed((&url.URL{Path: name}).EscapedPath()))
 		}
@@ -57,6 +60,18 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	withoutBuild, _, _ := strings.Cut(request.Version, "+")
 	name := id + "." + withoutBuild + ".nupkg"
 	return ecosystem.Packed{Files: fileset.Files{name: nupkg}, Primary: name}, err
+}
+
+// compilable mends the package alone. Published providers have such members, and their sources stay upstream's.
+func compilable(source archive.Entry) (archive.Entry, error) {
+	if path.Ext(source.Name) != ".cs" {
+		return source, nil
+	}
+	content, err := source.Bytes()
+	if mended, renamed := renameSelfNamed(string(content)); renamed != nil {
+		return archive.NewEntry(source.Name, []byte(mended)), err
+	}
+	return source, err
 }
 
 // packagePath returns a source's place in the package, or "" to leave it out.

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/csv"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -21,8 +20,7 @@ const wheelInfo = "Wheel-Version: 1.0\nGenerator: rules_pulumi_codegen\nRoot-Is-
 // Pack implements ecosystem.Ecosystem, with a wheel and an sdist.
 func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosystem.Packed, error) {
 	if !normalVersion.MatchString(request.Version) {
-		return ecosystem.Packed{}, fmt.Errorf("the version %s has no PEP 440 form (Pulumi makes %q of it); name the pre-release alpha.N, beta.N, rc.N or dev.N",
-			request.Info.Version, request.Version)
+		return ecosystem.Packed{}, noWheelVersion(request.Info.Version, request.Version)
 	}
 	project, err := readProject(request)
 	if err != nil {

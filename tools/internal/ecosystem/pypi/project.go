@@ -1,6 +1,7 @@
 package pypi
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -26,6 +27,8 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 		switch {
 		case dependency.Reference != "":
 			lines = append(lines, dependency.Reference)
+		case dependency.Version != "" && !normalVersion.MatchString(dependency.Version):
+			return fmt.Errorf("requirements.txt cannot require %s: %w", dependency.Name, noWheelVersion(dependency.Schema.Version, dependency.Version))
 		case dependency.Version != "":
 			lines = append(lines, dependency.Name+"=="+dependency.Version)
 		default:

@@ -15,6 +15,10 @@ import (
 // normalVersion matches the normal form of PEP 440 that a wheel's name needs.
 var normalVersion = regexp.MustCompile(`^(\d+)\.(\d+)\.\d+((a|b|rc)(0|[1-9]\d*))?(\.post(0|[1-9]\d*))?(\.dev(0|[1-9]\d*))?(\+[a-z0-9]+(\.[a-z0-9]+)*)?$`)
 
+func noWheelVersion(semantic, spelled string) error {
+	return fmt.Errorf("the version %s has no PEP 440 form (Pulumi makes %q of it); name the pre-release alpha.N, beta.N, rc.N or dev.N", semantic, spelled)
+}
+
 var leadingZeros = regexp.MustCompile(`([+.])0+(\d+)\b`)
 
 // WheelVersion returns a semantic version as Pulumi spells it for Python. For a

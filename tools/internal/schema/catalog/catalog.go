@@ -3,6 +3,7 @@
 package catalog
 
 import (
+	"bytes"
 	"fmt"
 
 	"github.com/blang/semver"
@@ -17,6 +18,8 @@ type Source struct {
 	Package *pb.Package
 	// Document is the path of the schema in normal form, without its version.
 	Document string
+	// Local marks the schema of a local dependency, which wins over a published one of its name and version.
+	Local bool
 }
 
 // Catalog serves one version of each package.
@@ -27,6 +30,8 @@ type Catalog struct {
 type entry struct {
 	Source
 	tolerated map[string]bool
+	// rivals have the same name and version, and must have the same members.
+	rivals []Source
 }
 
 // New indexes the sources. It refuses two versions of one package.
@@ -38,9 +43,14 @@ func New(sources []Source) (*Catalog, error) {
 			if other.Package.GetVersion() != pkg.GetVersion() {
 				return nil, Conflict(pkg.GetName(), other.Package.GetLabel(), other.Package.GetVersion(), pkg.GetLabel(), pkg.GetVersion())
 			}
-			continue
+			if other.Local == source.Local {
+				other.rivals = append(other.rivals, source)
+			}
+			if other.Local || !source.Local {
+				continue
+			}
 		}
-		l.packages[pkg.GetName()] = &entry{source, map[string]bool{}}
+		l.packages[pkg.GetName()] = &entry{Source: source, tolerated: map[string]bool{}}
 	}
 	return l, nil
 }
@@ -111,6 +121,15 @@ func (l *Catalog) Load(lookup protocol.Lookup) (protocol.Schema, error) {
 	doc, err := schema.Load(l.packages[lookup.Name].Document)
 	if err != nil {
 		return protocol.Schema{}, err
+	}
+	for _, rival := range l.packages[lookup.Name].rivals {
+		other, err := schema.Load(rival.Document)
+		if err == nil && !bytes.Equal(other.Bytes(), doc.Bytes()) {
+			err = Conflict(lookup.Name, pkg.GetLabel(), pkg.GetVersion(), rival.Package.GetLabel(), rival.Package.GetVersion())
+		}
+		if err != nil {
+			return protocol.Schema{}, err
+		}
 	}
 	doc.Source = pkg.GetLabel()
 	version := pkg.GetVersion()

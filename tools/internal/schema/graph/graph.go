@@ -119,3 +119,8 @@ func Modules(format string) (func(token string) string, error) {
 		return ""
 	}, err
 }
+
+// WithoutDocRefs makes plain text of the doc references in compact JSON.
+func WithoutDocRefs(value []byte) []byte {
+	return docRef.ReplaceAll(value, []byte("$1"))
+}

@@ -1,8 +1,10 @@
 package shard
 
 import (
+	"cmp"
 	"encoding/json"
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -32,18 +34,23 @@ func findGroups(doc *schema.Document) (*groups, error) {
 	}
 	g := &groups{name: info.Name, moduleOf: moduleOf, modules: map[string]string{}, parents: map[string]string{}}
 	// The generators have folders of their own by these names.
-	for _, reserved := range []string{"config", "enums", "index", "inputs", "internal", "outputs", "types", "x"} {
+	for _, reserved := range []string{"config", "enums", "index", "inputs", "internal", "outputs", "provider", "types", "x"} {
 		g.join(reserved, rootGroup)
 	}
 	g.joinRenamedModules(info)
 
 	g.joinReferences(rootGroup, doc.Fields["config"])
 	g.joinReferences(rootGroup, doc.Fields["provider"])
+	g.joinCaseTwins(doc)
 	outlined := map[string]bool{}
 	for section, members := range doc.Members {
 		for token, value := range members {
 			module := g.module(token)
 			g.joinReferences(folder(module), value)
+			if module == "" && section != schema.Types {
+				// Its file is renamed if a module has its name.
+				g.join(folder(token[strings.LastIndexByte(token, ':')+1:]), rootGroup)
+			}
 			outlined[module] = outlined[module] || outline(section, token, value) != nil
 		}
 	}
@@ -69,6 +76,36 @@ func (g *groups) joinRenamedModules(info schema.Info) {
 			for module, renamed := range renames {
 				g.join(folder(module), folder(renamed))
 			}
+		}
+	}
+}
+
+// joinCaseTwins follows the Java generator, which merges types that differ only in case. In doing so
+// it writes the whole schema out again, and a function then loses outputs that have no property.
+func (g *groups) joinCaseTwins(doc *schema.Document) {
+	var twins, emptied []string
+	first := map[string]string{}
+	for token := range doc.Members[schema.Types] {
+		if other, found := first[strings.ToUpper(token)]; found {
+			twins = append(twins, token, other)
+		}
+		first[strings.ToUpper(token)] = token
+	}
+	if twins == nil {
+		return
+	}
+	for token, value := range doc.Members[schema.Functions] {
+		var function struct {
+			Outputs, ReturnType *struct{ Properties map[string]json.RawMessage }
+		}
+		_ = json.Unmarshal(value, &function) // Validation reports a malformed member.
+		if result := cmp.Or(function.Outputs, function.ReturnType); result != nil && len(result.Properties) == 0 {
+			emptied = append(emptied, token)
+		}
+	}
+	if emptied != nil {
+		for _, token := range slices.Concat(twins, emptied) {
+			g.join(folder(g.module(token)), folder(g.module(twins[0])))
 		}
 	}
 }

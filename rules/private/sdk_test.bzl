@@ -1,0 +1,83 @@
+"""pulumi_sdk_test: installs and runs an SDK's artifacts as their user would."""
+
+load(":actions.bzl", "TOOLCHAIN_TYPE")
+load(":executable.bzl", "tool_as_executable")
+load(":providers.bzl", "SdkInputsInfo")
+load(":release.bzl", "RELEASE_VARIABLE", "gather_release")
+
+# What the clients need to be found, and to find their own settings, registries and certificates.
+_INHERITED = """
+APPDATA HOME LOCALAPPDATA PATH USERPROFILE XDG_CACHE_HOME XDG_CONFIG_HOME
+HTTPS_PROXY HTTP_PROXY NO_PROXY http_proxy https_proxy no_proxy SSL_CERT_DIR SSL_CERT_FILE
+DOTNET_CLI_HOME DOTNET_ROOT DOTNET_SYSTEM_GLOBALIZATION_INVARIANT
+CGO_ENABLED GOCACHE GOFLAGS GOINSECURE GOMODCACHE GONOPROXY GONOSUMDB GOPATH GOPRIVATE GOPROXY GOROOT GOSUMDB GOTOOLCHAIN NETRC
+JAVA_HOME JAVA_TOOL_OPTIONS MAVEN_ARGS MAVEN_OPTS
+NODE_EXTRA_CA_CERTS NPM_CONFIG_CAFILE NPM_CONFIG_REGISTRY NPM_CONFIG_USERCONFIG npm_config_cafile npm_config_registry npm_config_userconfig
+PIP_CERT PIP_CONFIG_FILE PIP_DEFAULT_TIMEOUT PIP_EXTRA_INDEX_URL PIP_FIND_LINKS PIP_INDEX_URL PIP_NO_INDEX PIP_TRUSTED_HOST REQUESTS_CA_BUNDLE
+"""
+
+def _artifacts_impl(ctx):
+    available = ctx.attr.sdk[SdkInputsInfo].packs
+    for language in ctx.attr.languages:
+        if language not in available:
+            fail("languages lists {}, but {} has only {}".format(repr(language), ctx.attr.sdk.label, ", ".join(sorted(available))))
+    return [DefaultInfo(files = depset([gather_release(ctx, ctx.label.name, [ctx.attr.sdk], ctx.attr.languages)]))]
+
+# A target of its own, since Bazel would apply the test's tags to its action.
+_sdk_artifacts = rule(
+    implementation = _artifacts_impl,
+    doc = "Gathers the artifacts that a test tries.",
+    attrs = {
+        "languages": attr.string_list(doc = "The languages to try, or none for all."),
+        "sdk": attr.label(doc = "The SDK.", mandatory = True, providers = [SdkInputsInfo]),
+    },
+    toolchains = [TOOLCHAIN_TYPE],
+)
+
+def _test_impl(ctx):
+    return [
+        tool_as_executable(ctx, [ctx.file.artifacts]),
+        RunEnvironmentInfo(
+            environment = {RELEASE_VARIABLE: ctx.file.artifacts.short_path},
+            inherited_environment = [name for name in _INHERITED.replace("\n", " ").split(" ") if name],
+        ),
+    ]
+
+_pulumi_sdk_test = rule(
+    implementation = _test_impl,
+    doc = "Installs and runs an SDK's artifacts.",
+    attrs = {"artifacts": attr.label(doc = "What to try.", mandatory = True, allow_single_file = True)},
+    test = True,
+    toolchains = [TOOLCHAIN_TYPE],
+)
+
+def pulumi_sdk_test(name, sdk, languages = [], size = "large", tags = [], **kwargs):
+    """Installs each artifact of an SDK with its local dependencies, and runs it under mocks.
+
+    It uses the clients on `PATH` with the user's own registry settings, and the newest core SDK
+    that the artifact allows. It is therefore tagged `requires-network`, `external` and `local`.
+
+    Args:
+      name: The test's name.
+      sdk: A `pulumi_sdk` or a `pulumi_local_package`.
+      languages: The languages to try. The default is all of the SDK's.
+      size: As for any test.
+      tags: More tags.
+      **kwargs: Attributes common to all tests, such as `env_inherit` for another of a client's settings.
+    """
+    _sdk_artifacts(
+        name = name + ".artifacts",
+        sdk = sdk,
+        languages = languages,
+        tags = ["manual"],
+        testonly = True,
+        visibility = ["//visibility:private"],
+    )
+    _pulumi_sdk_test(
+        name = name,
+        artifacts = name + ".artifacts",
+        size = size,
+        args = ["test-sdk"],
+        tags = tags + [tag for tag in ["external", "local", "requires-network"] if tag not in tags],
+        **kwargs
+    )

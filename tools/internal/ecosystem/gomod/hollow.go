@@ -1,0 +1,27 @@
+package gomod
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"rules_pulumi_codegen/tools/internal/base/archive"
+)
+
+// withoutHollowPackages leaves out each package that declares nothing, as a module of overlays does. Its one
+// file keeps upstream's unused imports, and nothing can need it.
+func withoutHollowPackages(sources archive.Entries) archive.Entries {
+	files := map[string]int{}
+	for _, entry := range sources {
+		if path.Ext(entry.Name) == ".go" {
+			files[path.Dir(entry.Name)]++
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(sources), func(entry archive.Entry) bool {
+		if path.Base(entry.Name) != "pulumiTypes.go" || files[path.Dir(entry.Name)] > 1 {
+			return false
+		}
+		content, _ := entry.Bytes() // Its next reader reports an error.
+		return strings.Contains(string(content), "\t\"reflect\"\n") && strings.HasSuffix(string(content), ".GetEnvOrDefault\n\nfunc init() {\n}\n")
+	})
+}

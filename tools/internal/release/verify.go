@@ -1,0 +1,65 @@
+package release
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+
+	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/ecosystems"
+)
+
+// Test tries every artifact of the release in dir as its user would, and says on log what worked.
+func Test(ctx context.Context, dir string, log io.Writer) error {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	manifest, err := Open(dir)
+	if err != nil {
+		return err
+	}
+	return verify(ctx, dir, manifest.Artifacts, "the test's languages", log)
+}
+
+// verify goes on after a language has failed. choice says where the user chooses the languages.
+func verify(ctx context.Context, dir string, artifacts []*pb.ReleaseArtifact, choice string, log io.Writer) error {
+	byLanguage := map[string][]*pb.ReleaseArtifact{}
+	for _, artifact := range artifacts {
+		byLanguage[artifact.Language] = append(byLanguage[artifact.Language], artifact)
+	}
+	var failures []error
+	for _, language := range slices.Sorted(maps.Keys(byLanguage)) {
+		summary, err := verifyLanguage(ctx, language, ecosystem.Trial{Release: dir, Artifacts: byLanguage[language]}, choice)
+		if err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", language, err))
+		} else {
+			fmt.Fprintf(log, "%s: %s\n", language, summary)
+		}
+	}
+	return errors.Join(failures...)
+}
+
+func verifyLanguage(ctx context.Context, language string, trial ecosystem.Trial, choice string) (summary string, err error) {
+	verifier, known := ecosystems.Packagers[language]
+	if !known {
+		return "", fmt.Errorf("no client is known for it; leave it out of %s", choice)
+	}
+	for _, program := range verifier.Needs() {
+		if _, err := exec.LookPath(program); err != nil {
+			return "", fmt.Errorf("%s is not on PATH; install it, or leave %s out of %s", program, language, choice)
+		}
+	}
+	if trial.WorkDir, err = os.MkdirTemp("", "verify"); err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(trial.WorkDir)
+	return verifier.Verify(ctx, trial)
+}

@@ -1,0 +1,208 @@
+package sdk_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tools/tooltest"
+)
+
+func yamlSDK(t *testing.T, pulumi, schema string) *tooltest.SDK {
+	t.Helper()
+	src := tooltest.WriteFile(t, "schema.yaml", "name: a\n"+strings.ReplaceAll(schema, "\t", ""))
+	return &tooltest.SDK{Label: "//:sdk", Schema: &tooltest.Schema{Workspace: tooltest.Workspace{Pulumi: pulumi}, Src: src, Version: "1.2.1"}}
+}
+
+// withInputs is a schema of one resource, whose inputs and outputs are strings of these names.
+func withInputs(resource string, names ...string) string {
+	properties := "{" + strings.Join(names, ": {type: string}, ") + ": {type: string}}"
+	return fmt.Sprintf("resources: {a:index:%s: {inputProperties: %s, properties: %[2]s}}", resource, properties)
+}
+
+func TestABrokenLanguageIsRefusedAndNoOther(t *testing.T) {
+	const all = "dotnet go java nodejs python"
+	for name, c := range map[string]struct {
+		schema, refused string
+		want            []string
+	}{
+		"twin values": {
+			"types: {a:index:Mode: {type: string, enum: [{value: auto}, {value: manual}, {value: Manual}]}}\n" +
+				"resources: {a:index:Box: {inputProperties: {mode: {$ref: '#/types/a:index:Mode'}}}}",
+			all, []string{`the type a:index:Mode: value "manual", value "Manual"` + "\n", `giving it a "name"`},
+		},
+		"twin values with a name": {"types: {a:index:Mode: {type: string, enum: [{value: manual}, {value: Manual, name: Loud}]}}", "", nil},
+		"a value that is a sign":  {"types: {a:index:Op: {type: string, enum: [{value: a}, {value: '+'}]}}", all, []string{`the type a:index:Op: value "+"` + "\n"}},
+		"twin properties":         {withInputs("Box", "ipAddress", "ip_address", "ttl"), "python", []string{`a:index:Box: property "ipAddress", property "ip_address"` + "\n"}},
+		"twins by case":           {withInputs("Box", "size", "Size"), "dotnet go python", []string{`a:index:Box: property "Size", property "size"` + "\n"}},
+		"hides the core SDK":      {"types: {a:index:Box: {type: object, properties: &p {Pulumi: {type: string}, ttl: {type: string}}}}\nresources: {a:index:R: {properties: {box: {$ref: '#/types/a:index:Box'}}}}", "python", []string{`a:index:Box: property "Pulumi"`}},
+		"hides Object":            {"resources: {a:index:Object: {}}", "nodejs", []string{"the resource a:index:Object\n"}},
+		"a keyword as a function": {"functions: {a:index:delete: {}, a:index:keep: {}}", "nodejs", []string{"the function a:index:delete\n"}},
+		"a keyword as a module":   {"resources: {a:select:Box: {}}", "go", []string{"the resource a:select:Box\n", "can rename a module"}},
+		"a resource and an enum": {
+			"types: {a:m:box: {type: string, enum: [{value: x}]}}\nresources: {a:m:Box: {}}", "dotnet nodejs python", []string{"the resource a:m:Box\n", "the type a:m:box"},
+		},
+		"modules that need each other": {
+			`types:
+			\x20 a:left:L: {type: object, properties: {to: {$ref: '#/types/a:right:R'}}}
+			\x20 a:right:R: {type: object, properties: {to: {$ref: '#/types/a:left:L'}}}`,
+			"go", []string{`the type a:left:L: property "to"`, `the type a:right:R: property "to"`, "cycle"},
+		},
+		"a list of resources": {
+			"resources: {a:index:Box: {properties: {inner: {type: array, items: {$ref: '#/resources/a:index:Box'}}}}}",
+			"go", []string{`a:index:Box: property "inner"`, "Set language.go.generateResourceContainerTypes"},
+		},
+		"a Python name with a hyphen": {"language: {python: {packageName: my-pkg}}", "python", []string{`"my-pkg"`, "language.python.packageName"}},
+		"a Python name with a slash":  {"language: {python: {packageName: acme/cloud}}", "python", []string{`"acme/cloud"`, "language.python.packageName"}},
+		"an npm name with a space":    {"language: {nodejs: {packageName: '@acme/my cloud'}}", "nodejs", []string{`"@acme/my cloud"`, "language.nodejs.packageName"}},
+		"a NuGet name with a space":   {"language: {csharp: {rootNamespace: 'Acme Inc'}}", "dotnet", []string{`"Acme Inc.A"`, "language.csharp.rootNamespace"}},
+	} {
+		for _, pulumi := range tooltest.Versions {
+			t.Run(name+"/"+pulumi, func(t *testing.T) {
+				t.Parallel()
+				sdk := yamlSDK(t, pulumi, strings.ReplaceAll(c.schema, `\x20`, " "))
+				for _, language := range tooltest.Languages {
+					if err := sdk.Check(t, language); slices.Contains(strings.Fields(c.refused), language) {
+						requireShortError(t, err, append(slices.Clone(c.want), "schema.yaml: ", "leave "+language+" out of")...)
+					} else {
+						require.NoError(t, err, language)
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestAMemberWithTheNameOfItsClass(t *testing.T) {
+	t.Parallel()
+	sdk := yamlSDK(t, "3.280", `types: {a:index:Rule: {type: object, properties: {rule: {type: string}, ruleArgs: {type: array, items: {type: string}}}}}
+		resources: {a:index:Record: {inputProperties: &p {record: {$ref: '#/types/a:index:Rule'}, recordValue: {type: string}}, properties: *p}}`)
+	_, nupkg := packed(t, sdk, "dotnet")
+	require.Contains(t, string(nupkg["src/Record.cs"]), "[Output(\"record\")]\n        public Output<Outputs.Rule?> RecordValue_ { get; private set; }")
+	require.Contains(t, string(nupkg["src/Record.cs"]), "public Input<Inputs.RuleArgs>? Record { get; set; }")
+	require.Regexp(t, `(?s)public readonly string\? RuleValue;.*private Rule\(.*\n +RuleValue = rule;`, string(nupkg["src/Outputs/Rule.cs"]))
+	require.Regexp(t, `(?s)public InputList<string> RuleArgsValue\n.*public RuleArgs\(\)`, string(nupkg["src/Inputs/RuleArgs.cs"]))
+}
+
+func TestATypeThatRefersToItsResource(t *testing.T) {
+	t.Parallel()
+	const schema = `types: {a:index:Link: {type: object, properties: {to: {$ref: '#/resources/a:index:Node'}, weight: {type: number}}}}
+		resources: {a:index:Node: {inputProperties: {link: {$ref: '#/types/a:index:Link'}}}}`
+	requireShortError(t, yamlSDK(t, "3.246", schema).Check(t, "python"), `the type a:index:Link: property "to"`+"\n", `the resource a:index:Node: property "link"`, "cycle")
+	require.NoError(t, yamlSDK(t, "3.280", schema).Check(t, "python"), "tests/property loads such SDKs")
+}
+
+func TestATypeThatADependencyDoesNotDeclare(t *testing.T) {
+	const base = `
+name: base
+types:
+  base:m:In: {type: object, properties: {x: {type: string}}}
+  base:m:Out: {type: object, properties: {x: {type: string}}}
+resources:
+  base:m:R: {inputProperties: {in: {$ref: "#/types/base:m:In"}}, properties: {out: {$ref: "#/types/base:m:Out"}}}`
+	const in, out = "{$ref: '/base/v1.0.0/schema.json#/types/base:m:In'}", "{$ref: '/base/v1.0.0/schema.json#/types/base:m:Out'}"
+	for resource, refused := range map[string]string{
+		"inputProperties: {p: " + in + "}, properties: {p: " + out + "}": "",
+		"inputProperties: {p: " + out + "}":                              "dotnet go java nodejs python",
+		"properties: {p: " + in + "}":                                    "dotnet java nodejs python",
+		"inputProperties: {p: {type: array, items: " + in + "}}":         "go",
+	} {
+		for _, pulumi := range tooltest.Versions {
+			sdk := yamlSDK(t, pulumi, "resources: {a:index:Box: {"+resource+"}}")
+			sdk.Schema.Deps = []*tooltest.Schema{{Workspace: sdk.Schema.Workspace, Src: tooltest.WriteFile(t, "base.yaml", base), Version: "1.0.0"}}
+			for _, language := range tooltest.Languages {
+				if err := sdk.Check(t, language); slices.Contains(strings.Fields(refused), language) {
+					requireShortError(t, err, "the SDK of base has no ", `a:index:Box: property "p"`)
+				} else {
+					require.NoError(t, err, "%s in %s", resource, language)
+				}
+			}
+		}
+	}
+}
+
+func TestAFaultInOneShardNamesItsMember(t *testing.T) {
+	t.Parallel()
+	sdk := yamlSDK(t, "3.280", "resources: {a:one:Box: {}, a:two:Record: {properties: {ttl: {type: string}, Ttl: {type: string}}}, a:three:Box: {}}")
+	sdk.Schema.Shards = 3
+	requireShortError(t, sdk.Check(t, "dotnet"), "It is caused by\n  the resource a:two:Record: property \"Ttl\", property \"ttl\"\nRename")
+}
+
+func TestTheUsersOwnFiles(t *testing.T) {
+	for name, c := range map[string]struct{ language, destination, text, want string }{
+		"TypeScript that works": {"nodejs", "extra/use.ts", "import { Box } from \"..\";\nimport * as fs from 'fs';\nconst quote = /['\"]/, text = `${quote} }`;\n" +
+			"try { require(\"./optional\"); } catch {}\nexport { Box };\n", ""},
+		"a file that is gone":  {"nodejs", "use.ts", "// Ours.\nexport * from \"./gone\";\n", `use.ts:2: it imports "./gone", and there is no such file`},
+		"a class that is gone": {"nodejs", "use.ts", "import { Crate } from './box';\n", `it imports Crate from "./box", which does not export it`},
+		"Python that works": {"python", "use.py", "from .box import Box\ntry:\n    from . import optional\nexcept ImportError:\n    pass\n" +
+			"match Box:\n    case _: print(rb'\\u', f'{1:>{2}}')\n", ""},
+		"a module that is gone": {"python", "use.py", "from .gone import thing\n", "use.py:1: it imports pulumi_a.gone, and there is no such module"},
+		"an open string":        {"python", "use.py", "x = 1\ny = 'it\n", "use.py:2: a string does not end"},
+		"Go that works":         {"go", "a/use.go", "package a\n\nimport \"gopkg.in/yaml.v3\"\n\nvar _, _ = yaml.Marshal(Box{})\n", ""},
+		"Go for another system": {"go", "a/use_windows.go", "package a\n\ntype Box struct{}\n", ""},
+		"a name that is taken":  {"go", "a/use.go", "package a\n\ntype Box struct{}\n", "use.go:3: Box redeclared"},
+		"Go that is malformed":  {"go", "a/use.go", "package a\n\nfunc {}\n", "use.go:3: expected"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			sdk := yamlSDK(t, "3.280", "resources: {a:index:Box: {}}")
+			sdk.Attrs = object{"extra_files": userFile(c.language, tooltest.WriteFile(t, "file", c.text), c.destination)}
+			if err := sdk.Check(t, c.language); c.want == "" {
+				require.NoError(t, err)
+			} else {
+				requireShortError(t, err, c.want, "extra_files or replace_files of //:sdk")
+			}
+		})
+	}
+}
+
+func TestAReplacedManifestKeepsThePackagesIdentity(t *testing.T) {
+	replaced := func(t *testing.T, language, name, text string) (string, error) {
+		sdk := yamlSDK(t, "3.280", "language: {python: {pyproject: {enabled: true}}}")
+		sdk.Attrs = object{"replace_files": userFile(language, tooltest.WriteFile(t, "file", text), name)}
+		files, err := sdk.Sources(t, language)
+		return string(files[name]), err
+	}
+	for _, c := range [][4]string{
+		{"nodejs", "package.json", `{"name": "@pulumi/a", "version": "1.2.0"}`, `the version "1.2.0", and the package has "1.2.1"`},
+		{"nodejs", "package.json", `{"name": "@pulumi/a"}`, `the version "", and the package has "1.2.1"`},
+		{"nodejs", "package.json", `{"name": "@acme/a", "version": "1.2.1"}`, `the name "@acme/a", and the package has "@pulumi/a"`},
+		{"nodejs", "package.json", `{"name": "@pulumi/a", "version": "1.2.1", "pulumi": {"version": "1.2.0"}}`, `the plugin version "1.2.0"`},
+		{"python", "pulumi-plugin.json", `{"name": "a", "version": "1.2.10"}`, `the version "1.2.10"`},
+		{"dotnet", "version.txt", "1.2.0\n", `the version "1.2.0"`},
+	} {
+		_, err := replaced(t, c[0], c[1], c[2])
+		requireShortError(t, err, "//:sdk: replace_files: ", c[1], c[3])
+	}
+	text, err := replaced(t, "nodejs", "package.json", `{"name": "@pulumi/a", "version": "${VERSION}", "private": false}`)
+	require.NoError(t, err)
+	require.Equal(t, `{"name": "@pulumi/a", "version": "1.2.1", "private": false}`, text)
+}
+
+// sharedTypes has 2^32 paths from its resource to its last type, whose property is given.
+func sharedTypes(last string) string {
+	schema := "resources: {a:index:R: {inputProperties: &p {p: {$ref: '#/types/a:index:T0'}}, properties: *p}}\ntypes:\n"
+	for i := range 32 {
+		schema += fmt.Sprintf("  a:index:T%d: {type: object, properties: {p0: {$ref: '#/types/a:index:T%d'}, p1: {$ref: '#/types/a:index:T%[2]d'}}}\n", i, i+1)
+	}
+	return schema + "  a:index:T32: {type: object, properties: {p: " + last + "}}"
+}
+
+// A generator that took each path would never finish.
+func TestSharedTypesAreVisitedOnce(t *testing.T) {
+	for _, pulumi := range tooltest.Versions {
+		t.Run(pulumi, func(t *testing.T) {
+			t.Parallel()
+			sdk := yamlSDK(t, pulumi, sharedTypes("{type: string}"))
+			require.NoError(t, sdk.Schema.Validate(t))
+			for _, language := range tooltest.Languages {
+				require.NoError(t, sdk.Check(t, language))
+			}
+			_, err := yamlSDK(t, pulumi, sharedTypes("{type: string, replaceOnChanges: true}")).Sources(t, "nodejs")
+			requireShortError(t, err, "the type a:index:T", "limit of 10000 paths")
+		})
+	}
+}
