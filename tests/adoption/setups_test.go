@@ -15,6 +15,9 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
+// goSDK is in the name of each Go SDK's repository.
+const goSDK = "go_default_sdk"
+
 // The set-ups share one test because they share a release, and must all give the same bytes.
 func TestSetups(t *testing.T) {
 	repository, commit := commitCheckout(t)
@@ -60,7 +63,7 @@ func TestSetups(t *testing.T) {
 		buildSDKs(t, w, chosen)
 		require.Equal(t, []string{"pulumi_codegen_tool_" + hostPlatform}, fetched(t, w, "pulumi_codegen_tool_"))
 		require.Empty(t, fetched(t, w, "com_github_"))
-		require.Empty(t, fetched(t, w, "go_default_sdk"))
+		require.Empty(t, fetched(t, w, goSDK))
 	}
 
 	t.Run("release on Bazel 9", func(t *testing.T) {
@@ -84,6 +87,7 @@ func TestSetups(t *testing.T) {
 		w := example(t, "from_git", "MODULE.bazel", bazeltest.Options{BazelVersion: "9.0.0", DiskCache: true})
 		buildSDKs(t, w, true)
 		require.Empty(t, fetched(t, w, "pulumi_codegen_tool_"))
+		require.NotEmpty(t, fetched(t, w, goSDK))
 		require.Contains(t, fetched(t, w, "pulumi_codegen_com_github_"), "pulumi_codegen_com_github_pulumi_pulumi_sdk_v3")
 
 		withRules := goDeps(t, w)
@@ -93,13 +97,13 @@ func TestSetups(t *testing.T) {
 		require.ElementsMatch(t, goDeps(t, w), withRules)
 	})
 
-	t.Run("as first released, from a release", func(t *testing.T) {
+	t.Run("as first released from a release", func(t *testing.T) {
 		buildFromRelease(t, example(t, "from_release", "MODULE.bazel", bazeltest.Options{Released: true}), false)
 	})
-	t.Run("as first released, in WORKSPACE", func(t *testing.T) {
+	t.Run("as first released in WORKSPACE", func(t *testing.T) {
 		buildFromRelease(t, example(t, "workspace", "WORKSPACE", bazeltest.Options{Released: true}), false)
 	})
-	t.Run("as first released, from git", func(t *testing.T) {
+	t.Run("as first released from git", func(t *testing.T) {
 		buildSDKs(t, example(t, "from_git", "MODULE.bazel", bazeltest.Options{Released: true, DiskCache: true}), false)
 	})
 }

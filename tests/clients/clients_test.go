@@ -29,6 +29,11 @@ func TestClientsAcceptThePacks(t *testing.T) {
 		built[filepath.Base(dir)] = w.Path(dir)
 	}
 
+	tried := w.Bazel(t, "test", "//sdk:gcp_test", "--test_output=all").Stdout
+	for _, language := range []string{"go", "java", "nodejs", "python"} {
+		require.Regexp(t, `(?m)^`+language+`: .* 5 resources `, tried)
+	}
+
 	clash := w.Fail(t, "build", "//clock:clash")
 	require.Contains(t, clash, `extra_files: "alarm.ts" is also a generated file`)
 	require.NotContains(t, clash, "panic")

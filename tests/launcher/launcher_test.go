@@ -17,7 +17,7 @@ import (
 )
 
 // basicPrograms are on every Linux and macOS machine.
-var basicPrograms = strings.Fields("bash cat chmod cksum cp cut dirname find head ln mkdir mktemp readlink rm sed sh sleep sort touch tr uname")
+var basicPrograms = strings.Fields("bash cat chmod cksum cp cut dirname env find head ln mkdir mktemp readlink rm sed sh sleep sort touch tr uname")
 
 // machine returns an empty cache, and an environment with that cache and few programs on PATH.
 func machine(t *testing.T, programs ...string) (cache string, env []string) {
@@ -97,6 +97,9 @@ func TestTwoFirstRunsAtOnce(t *testing.T) {
 	require.FileExists(t, filepath.Join(cache, "nodejs-24.16.0", "bin", "npm"))
 
 	t.Run("its Go fetches the newest generators, whose modules name a later one", func(t *testing.T) {
+		if testing.Short() {
+			t.Skip("compiles Gazelle with a second Go")
+		}
 		w := bazeltest.Empty(t, bazeltest.Options{OwnRules: true})
 		w.Env = append(w.Env, env...)
 		w.Write(t, "MODULE.bazel", fmt.Sprintf(`bazel_dep(name = "rules_pulumi_codegen")

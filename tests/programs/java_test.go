@@ -1,7 +1,6 @@
 package programs
 
 import (
-	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -24,9 +23,7 @@ func exampleSDKs() (tls, cert *tooltest.SDK) {
 
 func TestJavaProjectCompilesWithMaven(t *testing.T) {
 	tls, cert := exampleSDKs()
-	javac, err := exec.LookPath("javac")
-	require.NoError(t, err)
-	toolchain := tooltest.JavaToolchain(t, javac, filepath.SplitList(clients.JavaCoreClasspath(t)))
+	toolchain := withJava(t)
 	tls.Schema.Java, cert.Schema.Java = toolchain, toolchain
 	site := tooltest.Program{Dir: example + "site", LocalDependencies: []tooltest.Local{cert}}
 	shell := copyOut(t, site.MustGenerate(t, "java").Dir)

@@ -3,6 +3,7 @@ package programs
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -39,20 +40,27 @@ func copyOut(t *testing.T, project string) clients.Shell {
 // on the real core SDK, and returns the resources that it registered, by name.
 func run(t *testing.T, language string, shell clients.Shell) map[string]registration {
 	t.Helper()
+	if language == "nodejs" {
+		shell.NpmInstall(t)
+	}
 	resources, err := tryRun(t, language, shell)
 	require.NoError(t, err)
 	return resources
 }
 
-// tryRun is run for a program that must install, but may fail.
+// tryRun is run for a program that must install, but may fail. It does without npm, unless that has run.
 func tryRun(t *testing.T, language string, shell clients.Shell) (_ map[string]registration, err error) {
 	t.Helper()
 	monitor := startMonitor(t)
 	switch language {
 	case "nodejs":
-		shell.NpmInstall(t)
+		core := filepath.Join(shell.Dir, "node_modules")
+		if _, err := os.Stat(core); err != nil {
+			shell.NpmUnpack(t)
+			core = filepath.Join(shell.Dir, "..", "node_modules")
+		}
 		shell.Env = []string{"PULUMI_NODEJS_TYPESCRIPT=true"}
-		_, err = shell.Try(t, "node", "node_modules/@pulumi/pulumi/cmd/run", "--monitor", monitor.address, "--engine", monitor.address,
+		_, err = shell.Try(t, "node", filepath.Join(core, "@pulumi/pulumi/cmd/run"), "--monitor", monitor.address, "--engine", monitor.address,
 			"--project", "project", "--stack", "stack", "--pwd", shell.Dir, ".")
 	case "python":
 		venv := clients.NewVenv(t)

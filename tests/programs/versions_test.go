@@ -111,7 +111,11 @@ func runAll(t *testing.T, w *bazeltest.Workspace, version string, programs []str
 			target := program + "_" + language
 			t.Run(target, func(t *testing.T) {
 				t.Parallel()
-				resources, err := tryRun(t, language, copyOut(t, w.Path("bazel-bin/"+target)))
+				shell := copyOut(t, w.Path("bazel-bin/"+target))
+				if target == "sdks_nodejs" {
+					shell.NpmInstall(t)
+				}
+				resources, err := tryRun(t, language, shell)
 				if fault, known := faults[version][target]; known {
 					require.Contains(t, fmt.Sprint(summary(resources), err), fault)
 					return

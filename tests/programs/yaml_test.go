@@ -15,6 +15,9 @@ func notesSchema() *tooltest.Schema {
 }
 
 func TestYAMLProjectDeploys(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles the Pulumi CLI")
+	}
 	notes := notesSchema()
 	project := tooltest.Program{Name: "notes", Dir: "testdata/notes", Deps: []*tooltest.Schema{notes}}.MustGenerate(t, "yaml")
 
@@ -38,7 +41,7 @@ func TestYAMLProjectDeploys(t *testing.T) {
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
 	}
-	pulumi := goTool(t, "pulumi")
+	pulumi := buildCLI(t)
 	shell.Run(t, pulumi, "stack", "init", "test")
 	shell.Run(t, pulumi, "up", "--yes", "--skip-preview")
 	require.Subset(t, readTree(t, shell.Dir), map[string]string{"first.txt": "hello\n", "second.txt": "see first.txt"})

@@ -123,7 +123,7 @@ func testActions(t *testing.T, w *bazeltest.Workspace) {
 		if action.Mnemonic == "PulumiPack" && slices.Contains(arguments, "cobol") {
 			// The one exception: a host's own Pack runs a package manager, which needs PATH and the network.
 			require.Contains(t, action.EnvironmentVariables, pair{"INHERITED", "1"})
-			require.Subset(t, []pair{{Key: "requires-network"}}, action.ExecutionInfo)
+			require.Equal(t, []pair{{Key: "requires-network"}}, action.ExecutionInfo)
 			continue
 		}
 		require.Equal(t, []pair{{"GOTRACEBACK", "none"}}, action.EnvironmentVariables, action.Mnemonic)

@@ -19,6 +19,9 @@ import (
 func TestExamplesPass(t *testing.T) {
 	for _, name := range []string{"monorepo", "release"} {
 		t.Run(name, func(t *testing.T) {
+			if name == "monorepo" && testing.Short() {
+				t.Skip("compiles an older core SDK in Bazel")
+			}
 			w := bazeltest.Example(t, name, bazeltest.Options{Released: true, DiskCache: name == "monorepo"})
 			printed := w.Bazel(t, "test", "//...").Stderr
 			require.Equal(t, 1, strings.Count(printed, `pulumi.generators(version = "3.280")`), printed)

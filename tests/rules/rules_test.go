@@ -9,13 +9,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tests/internal/bazeltest"
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
-const load = `load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_schema", "pulumi_sdk")` + "\n"
+const load = `load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_schema", "pulumi_sdk", "pulumi_sdk_test")` + "\n"
 
 func TestSchemaAndSDKRules(t *testing.T) {
 	w := bazeltest.Example(t, "sdk", bazeltest.Options{})
 	t.Run("a build is sandboxed and validated", func(t *testing.T) { testFirstBuild(t, w) })
+	t.Run("pulumi_sdk_test runs the artifacts", func(t *testing.T) { testSDKTest(t, w) })
 	t.Run("a change reruns only what it touches", func(t *testing.T) { testIncrementalBuilds(t, w) })
 	t.Run("sources of every kind give the same schema", func(t *testing.T) { testSources(t, w) })
 	t.Run("local_sdk changes the sources alone", func(t *testing.T) { testLocalSDK(t, w) })
@@ -38,6 +40,7 @@ func testFirstBuild(t *testing.T, w *bazeltest.Workspace) {
 	counts := countByMnemonic(actions)
 	require.Equal(t, 5, counts["PulumiValidate"], "once for the root and each shard, not for each language")
 	require.Equal(t, 5, counts["PulumiPack"])
+	require.Equal(t, 5, counts["PulumiCheck"])
 	require.Zero(t, counts["PulumiUnpack"], "no pack needs an unpacked tree")
 
 	w.Bazel(t, "build", "//:all", "//:garden.nodejs.package", "//:garden.python.site_packages")
@@ -48,6 +51,18 @@ func testFirstBuild(t *testing.T, w *bazeltest.Workspace) {
 	require.Equal(t, w.Read(t, "bazel-bin/garden.nodejs.pack/pulumi-garden-1.4.0.tgz"), w.Read(t, "bazel-bin/garden.nodejs.tgz"))
 }
 
+func testSDKTest(t *testing.T, w *bazeltest.Workspace) {
+	missing := w.Fail(t, "test", "//:garden_test", "--test_output=all", "--run_under=env PATH="+t.TempDir())
+	require.Contains(t, missing, "python: python3 is not on PATH; install it, or leave python out of the test's languages")
+	if testing.Short() {
+		t.Skip("tests/clients runs another")
+	}
+	tried := w.Bazel(t, "test", "//:garden_test", "--test_output=all").Stdout
+	for _, language := range []string{"go", "nodejs", "python"} {
+		require.Regexp(t, `(?m)^`+language+`: .* [1-9] resources `, tried)
+	}
+}
+
 func testIncrementalBuilds(t *testing.T, w *bazeltest.Workspace) {
 	build := func() map[string]int { return countByMnemonic(w.Actions(t, "build", "//:garden.go.pack")) }
 
@@ -55,10 +70,10 @@ func testIncrementalBuilds(t *testing.T, w *bazeltest.Workspace) {
 	require.Equal(t, map[string]int{"PulumiSplit": 1}, build())
 
 	w.Replace(t, "garden.yaml", "An outdoor tap.", "A brass tap.")
-	require.Equal(t, map[string]int{"PulumiSplit": 1, "PulumiValidate": 1, "PulumiGenerateShard": 1, "PulumiPack": 1}, build())
+	require.Equal(t, map[string]int{"PulumiSplit": 1, "PulumiValidate": 1, "PulumiGenerateShard": 1, "PulumiCheck": 1, "PulumiPack": 1}, build())
 
 	w.Replace(t, "BUILD.bazel", `"1.4.0"`, `"v1.5.0"`)
-	require.Equal(t, map[string]int{"PulumiSetVersion": 1, "PulumiDescribe": 1, "PulumiGenerate": 1, "PulumiPack": 1}, build())
+	require.Equal(t, map[string]int{"PulumiSetVersion": 1, "PulumiDescribe": 1, "PulumiGenerate": 1, "PulumiCheck": 1, "PulumiPack": 1}, build())
 	require.FileExists(t, w.Path("bazel-bin/garden.go.pack/example.com/pulumi-garden/sdk/@v/v1.5.0.zip"))
 }
 
@@ -101,6 +116,7 @@ func testMistakes(t *testing.T, w *bazeltest.Workspace) {
 	const schema = `pulumi_schema(name = "schema", src = "schema.json", version = "1.0.0")` + "\n"
 	w.Write(t, "bad/schema.json", `{"name": "small"}`)
 	w.Write(t, "bad/invalid.json", `{"name": "small", "resources": {"other:index:A": {}}}`)
+	w.Write(t, "bad/record.json", `{"name": "small", "resources": {"small:index:Record": {"properties": {"ttl": {"type": "string"}, "Ttl": {"type": "string"}}}}}`)
 	w.Write(t, "bad/broken.ts", "export const = ;")
 	for want, build := range map[string]string{
 		`unknown language "rust"`:         schema + `pulumi_sdk(name = "x", schema = ":schema", languages = ["rust"])`,
@@ -110,6 +126,13 @@ func testMistakes(t *testing.T, w *bazeltest.Workspace) {
 		"cycle in dependency graph":       `pulumi_schema(name = "x", src = "schema.json", deps = [":x"])`,
 		"bad/invalid.json: #/resources/other:index:A": `pulumi_schema(name = "s", src = "invalid.json", version = "1.0.0")
 pulumi_sdk(name = "x", schema = ":s", languages = ["go"])`,
+		"bad/record.json: the dotnet SDK would not work": `pulumi_schema(name = "s", src = "record.json", version = "1.0.0")
+pulumi_sdk(name = "x", schema = ":s", languages = ["dotnet", "nodejs"])`,
+		"bad/record.json: the python SDK would not work": `pulumi_schema(name = "s", src = "record.json", version = "1.0.0")
+pulumi_sdk(name = "y", schema = ":s", languages = ["dotnet", "python"], unchecked = ["dotnet"])
+filegroup(name = "x", srcs = [":y.dotnet", ":y.python"])`,
+		`languages lists "java", but`: schema + `pulumi_sdk(name = "y", schema = ":schema", languages = ["go"])
+pulumi_sdk_test(name = "x", sdk = ":y", languages = ["java"])`,
 		"extra_files maps each of this SDK's languages": schema + `pulumi_sdk(name = "x", schema = ":schema", extra_files = {"broken.ts": "a.ts"})`,
 		"a.ts(1,": schema + `pulumi_sdk(name = "x", schema = ":schema", languages = ["nodejs"], extra_files = {"nodejs": {"broken.ts": "a.ts"}})`,
 		"//bad:x needs its local dependency @@//bad:y in python": schema + `pulumi_sdk(name = "y", schema = ":schema", languages = ["go"])
@@ -118,6 +141,6 @@ pulumi_sdk(name = "x", schema = ":schema", languages = ["python"], local_depende
 		w.Write(t, "bad/BUILD.bazel", load+build)
 		output := w.Fail(t, "build", "//bad:x")
 		require.Contains(t, output, want)
-		require.NotContains(t, output, "goroutine")
+		require.NotRegexp(t, tooltest.Crash, output)
 	}
 }

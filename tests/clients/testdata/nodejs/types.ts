@@ -1,5 +1,5 @@
 import { chime } from "@pulumi/clock/extras/chime";
-import * as gcp from "@pulumi/gcp";
+import type * as gcp from "@pulumi/gcp";
 
 export const sound: string = chime();
 
