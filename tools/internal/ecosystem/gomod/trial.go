@@ -11,6 +11,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
@@ -55,6 +56,9 @@ func try(constructor reflect.Value) error {
 	go func() { result <- pulumi.RunErr(run, pulumi.WithMocks("project", "stack", mocks{}), preview) }()
 	select {
 	case err := <-result:
+		if err != nil && strings.Contains(err.Error(), "malformed RPC secret: missing value") {
+			return nil // The constructor has done its work. It is the mocks that cannot read an unknown secret.
+		}
 		return err
 	case <-time.After(time.Minute):
 		return errors.New("its outputs were never resolved")
