@@ -1,8 +1,6 @@
 """Compiles a Java SDK, in a workspace that has opted in with a Java toolchain."""
 
 load(":actions.bzl", "compiler_action", "new_args", "run_tool")
-load(":generators.bzl", "add_generator")
-load(":sdk_check.bzl", "add_origin")
 
 _JAVA_TOOLCHAIN_TYPE = Label("//rules:java_toolchain_type")
 
@@ -29,22 +27,21 @@ def compile_java(ctx, sources, dependencies):
         classes = ctx.actions.declare_file("{}.classes/{}.zip".format(ctx.label.name, i))
         args = new_args(ctx, "javac")
         args.add("--sdk", sources.description)
-        args.add("--language", "java")
         args.add("--compiler", java.compiler)
         args.add("--part", part)
         args.add_all(siblings, before_each = "--sibling")
         args.add_all(dependencies, before_each = "--dependency", expand_directories = False)
         args.add_all(java.classpath, before_each = "--classpath")
         args.add("--out", classes)
-        origin = add_origin(args, sources.part_origins[i])
         run_tool(
             ctx,
             mnemonic = "PulumiJavac",
             progress_message = "Compiling %{{label}}, part {} of {}".format(i + 1, len(parts)),
             args = args,
-            inputs = depset([part, sources.description] + siblings + dependencies, transitive = [java.classpath, origin]),
+            # The check goes first, since its message names the member at fault.
+            inputs = depset([part, sources.description] + sources.checked + siblings + dependencies, transitive = [java.classpath]),
             outputs = [classes],
-            tools = [java.files, add_generator(ctx, args, "java")],
+            tools = [java.files],
             resource_set = compiler_action,
         )
         outputs.append(classes)

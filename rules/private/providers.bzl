@@ -58,7 +58,6 @@ SdkPartsInfo = provider(
         "generator": "File: the binary that generated them, or None if a language host did.",
         "host": "struct(info, packs) for a language that its host must pack, and else None.",
         "language": "str: the language.",
-        "part_origins": "list: what each part was generated from. See `add_origin`.",
         "parts": "list[File]: the publishable form. The first holds the package-wide files.",
     },
 )

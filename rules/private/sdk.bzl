@@ -49,12 +49,15 @@ _pulumi_sdk = rule(
     provides = [PulumiSdkInfo],
 )
 
-def _check_languages(languages, files_by_attribute):
+def _check_languages(languages, files_by_attribute, unchecked):
     if type(languages) != "list" or not languages:
         fail("languages must be a plain list of at least one language, since it decides which targets exist")
     for language in languages:
         if len([other for other in languages if other == language]) > 1:
             fail("languages lists {} twice".format(repr(language)))
+    for language in unchecked:
+        if language not in languages:
+            fail("unchecked lists {}, which is none of this SDK's languages ({})".format(repr(language), ", ".join(languages)))
     for attribute, files in files_by_attribute.items():
         for language in files:
             if language not in languages:
@@ -109,7 +112,7 @@ def pulumi_sdk(
       **kwargs: Attributes that all rules have, such as `visibility`, for every target.
     """
     languages = list(SDK_LANGUAGES) if languages == None else languages
-    _check_languages(languages, {"extra_files": extra_files, "replace_files": replace_files})
+    _check_languages(languages, {"extra_files": extra_files, "replace_files": replace_files}, unchecked)
 
     # Wildcards need not build what only other rules consume.
     on_demand = kwargs | {"tags": (kwargs.get("tags") or []) + ["manual"]}

@@ -1,7 +1,7 @@
 """GeneratePackage: an SDK's sources in one language."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
-load(":closures.bzl", "add_packs", "add_schemas", "merge_schemas")
+load(":closures.bzl", "add_packs", "add_schemas")
 load(":generators.bzl", "GENERATORS_TYPE", "add_generator", "generator_for")
 load(":language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load(":providers.bzl", "SchemaInputsInfo", "SdkPartsInfo")
@@ -103,25 +103,13 @@ def _generate_shard(ctx, shard, major):
     )
     return part
 
-def _origin(ctx, document, is_shard = False):
-    if find_host(ctx, ctx.attr.language):
-        return None
-    schema = ctx.attr.schema[SchemaInputsInfo]
-    return struct(
-        deps = merge_schemas([]) if is_shard else ctx.attr.description[SdkDescriptionInfo].dependency_schemas,
-        document = document,
-        source_name = schema.source_name,
-        written = [] if is_shard else ctx.attr.extra_files.values() + ctx.attr.replace_files.values(),
-    )
-
 def _sdk_sources_impl(ctx):
     sharding = _sharding(ctx)
     shards = [_generate_shard(ctx, shard, sharding.major) for shard in sharding.shards] if sharding else []
     publishable = [_generate_root(ctx, sharding, local = False)] + shards
     shown = [_generate_root(ctx, sharding, local = True)] + shards if ctx.attr.local_sdk else publishable
     description = ctx.attr.description[SdkDescriptionInfo].description
-    whole = _origin(ctx, ctx.attr.schema[SchemaInputsInfo].document)
-    checked = check_sources(ctx, description, publishable, whole)
+    checked = [check_sources(ctx, publishable)] if ctx.attr.check and not find_host(ctx, ctx.attr.language) else []
 
     directory = ctx.actions.declare_directory(ctx.label.name)
     args = new_args(ctx, "unpack")
@@ -141,7 +129,6 @@ def _sdk_sources_impl(ctx):
         generator = None if find_host(ctx, ctx.attr.language) else generator_for(ctx, ctx.attr.language),
         host = _packing_host(ctx),
         language = ctx.attr.language,
-        part_origins = [_origin(ctx, sharding.root)] + [_origin(ctx, shard, is_shard = True) for shard in sharding.shards] if sharding else [whole],
         parts = publishable,
     )
     return [DefaultInfo(files = depset([directory])), OutputGroupInfo(check = depset(checked)), sources]

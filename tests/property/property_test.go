@@ -93,7 +93,7 @@ func testBatch(t *testing.T, workspace tooltest.Workspace, language string, star
 		}
 		if err != nil {
 			t.Logf("%s in %s is refused: %s", name, language, strings.ReplaceAll(err.Error(), whole.Schema.Src, "schema"))
-			assert.Regexp(t, `the (resource|type|function|module of) `+name+`:|the (config|provider): `, err.Error(), "%s in %s: a refusal names its member", name, language)
+			assert.Regexp(t, `(the (resource|type|function|module of) |#/\w+/)`+name+`:|the (config|provider): |#/(config|provider)/`, err.Error(), "%s in %s: a refusal names its member", name, language)
 			outcomes.add(language, "refused: "+reason(err))
 			continue
 		}
@@ -118,7 +118,7 @@ func build(t *testing.T, sdk *tooltest.SDK, language string) (map[string][]byte,
 	return files, nil
 }
 
-var cure = regexp.MustCompile(`(?m)^(Rename one|Give it a name|Take out one|Pulumi's generator cannot write this)|does not support|never uses it`)
+var cure = regexp.MustCompile(`(?m)^(Rename one|Give it a name|Take out one|Pulumi's generator cannot write this)|does not support|never uses it|: #/`)
 
 func reason(err error) string {
 	return map[string]string{
@@ -126,6 +126,7 @@ func reason(err error) string {
 		"Give it a name":                       "a name that the language cannot take",
 		"Take out one":                         "a cycle",
 		"Pulumi's generator cannot write this": "a fault of the generator",
+		": #/":                                 "Pulumi calls the schema invalid",
 		"never uses it":                        "a type that a dependency's SDK lacks",
 		"does not support":                     "it needs the newer generators",
 	}[cure.FindString(err.Error())]

@@ -131,6 +131,7 @@ pulumi_sdk(name = "x", schema = ":s", languages = ["dotnet", "nodejs"])`,
 		"bad/record.json: the python SDK would not work": `pulumi_schema(name = "s", src = "record.json", version = "1.0.0")
 pulumi_sdk(name = "y", schema = ":s", languages = ["dotnet", "python"], unchecked = ["dotnet"])
 filegroup(name = "x", srcs = [":y.dotnet", ":y.python"])`,
+		`unchecked lists "node"`: schema + `pulumi_sdk(name = "x", schema = ":schema", unchecked = ["node"])`,
 		`languages lists "java", but`: schema + `pulumi_sdk(name = "y", schema = ":schema", languages = ["go"])
 pulumi_sdk_test(name = "x", sdk = ":y", languages = ["java"])`,
 		"extra_files maps each of this SDK's languages": schema + `pulumi_sdk(name = "x", schema = ":schema", extra_files = {"broken.ts": "a.ts"})`,

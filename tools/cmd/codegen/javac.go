@@ -9,17 +9,17 @@ import (
 
 func javacCommand() *cobra.Command {
 	var job maven.CompileJob
-	var flags sdkFlags
+	var flags sourcesFlags
 	var out string
 	cmd := newCommand("javac", "Compiles one part of a Java SDK", func() error {
-		given, err := flags.request()
+		description, sources, err := flags.load()
 		if err != nil {
 			return err
 		}
-		job.Label, job.Sources, given.Partial = given.Description.GetLabel(), given.Sources, true
+		job.Label, job.Sources = description.GetLabel(), sources
 		classes, err := maven.Compile(job)
 		if err != nil {
-			return flags.explain(given, err)
+			return err
 		}
 		return archive.WriteZip(out, classes)
 	})

@@ -13,19 +13,24 @@ import (
 
 func packCommand() *cobra.Command {
 	var request ecosystem.PackRequest
-	var out, archiveOut, srcjarOut string
-	var flags sdkFlags
+	var out, archiveOut, srcjarOut, language string
+	var flags sourcesFlags
+	var generatorFlags generatorFlags
 	var classes []string
 	cmd := newCommand("pack", "Make an SDK's installable artifact from its parts", func() error {
-		given, err := flags.request()
+		description, sources, err := flags.load()
 		if err != nil {
 			return err
 		}
-		request.Sources = given.Sources
+		generators, err := generatorFlags.generators()
+		if err != nil {
+			return err
+		}
+		request.Sources = sources
 		if request.Classes, err = sdk.MergeParts(classes); err != nil {
 			return err
 		}
-		packed, err := sdk.Pack(context.Background(), given.Description, given.Language, given.Generators, request)
+		packed, err := sdk.Pack(context.Background(), description, language, generators, request)
 		if err != nil {
 			return err
 		}
@@ -39,6 +44,8 @@ func packCommand() *cobra.Command {
 		return packed.Write(out, archiveOut)
 	})
 	flags.register(cmd)
+	generatorFlags.register(cmd)
+	requiredString(cmd, &language, "language", "the SDK's language")
 	requiredString(cmd, &out, "out", "the directory for the artifact")
 	requiredString(cmd, &archiveOut, "archive-out", "where to write a copy of the artifact's main file")
 	cmd.Flags().StringVar(&request.Compiler, "compiler", "", "nodejs: the TypeScript compiler")

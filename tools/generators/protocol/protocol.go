@@ -88,7 +88,8 @@ const CorePackage = "pulumi"
 
 // ChooseNewer is the cure for what the generators of v3.246 get wrong.
 const ChooseNewer = `add pulumi.generators(version = "3.280") to MODULE.bazel, ` +
-	`or generators = {"version": "3.280"} to pulumi_register_toolchains in WORKSPACE`
+	`or generators = {"version": "3.280"} to pulumi_register_toolchains in WORKSPACE; ` +
+	`--@rules_pulumi_codegen//rules:pulumi_version overrides both`
 
 // Message has exactly one of its fields set.
 type Message struct {

@@ -23,8 +23,6 @@ type Inspection struct {
 	Sources archive.Entries
 	// Written names the files that the user wrote. They may use all of the language, so less is checked.
 	Written map[string]bool
-	// Partial says that the sources are one part of the SDK, so that an import may lead outside them.
-	Partial bool
 	// Facts asks the built-in generator what it assumes of this SDK.
 	Facts func() (protocol.Facts, error)
 

@@ -23,8 +23,6 @@ type CheckRequest struct {
 	Language    string
 	Description *pb.Sdk
 	Sources     archive.Entries
-	// Partial is as in ecosystem.Inspection.
-	Partial bool
 	// Written are the destinations of extra_files and replace_files.
 	Written []string
 	// Document returns what the sources were generated from.
@@ -46,7 +44,7 @@ func Check(ctx context.Context, r CheckRequest) error {
 		}
 		written[destination] = true
 	}
-	inspection := &ecosystem.Inspection{SDK: sdk, Sources: r.Sources, Written: written, Partial: r.Partial}
+	inspection := &ecosystem.Inspection{SDK: sdk, Sources: r.Sources, Written: written}
 	faults, err := r.inspect(ctx, inspection)
 	for _, warning := range inspection.Warnings {
 		fmt.Fprintf(r.Warnings, "warning: %s: %s\n", r.Description.GetLabel(), warning)

@@ -56,7 +56,7 @@ func (Language) Check(inspection *ecosystem.Inspection) error {
 		if source.Malformed(err) {
 			continue
 		}
-		c.checkImports(source, tokens, inspection.Partial)
+		c.checkImports(source, tokens)
 		if members, err := parser.Parse(tokens); !source.Malformed(err) {
 			checkMembers(source, nil, members)
 		}
@@ -83,7 +83,7 @@ type checker struct {
 	files map[string]bool
 }
 
-func (c checker) checkImports(source ecosystem.Source, tokens lexer.Tokens, partial bool) {
+func (c checker) checkImports(source ecosystem.Source, tokens lexer.Tokens) {
 	imported := map[string]string{}
 	for tokens.At(0).Text == "package" || tokens.At(0).Text == "import" {
 		end := max(1, tokens.Index(";"))
@@ -109,7 +109,7 @@ func (c checker) checkImports(source ecosystem.Source, tokens lexer.Tokens, part
 			source.Faultf(keyword.Offset, ecosystem.TellApart, "%s and %s are both called %s in one file", other, qualified, simple)
 		}
 		imported[simple] = qualified
-		if !partial && strings.HasPrefix(qualified, c.own) && !c.declares(qualified) {
+		if strings.HasPrefix(qualified, c.own) && !c.declares(qualified) {
 			source.Faultf(keyword.Offset, ecosystem.Restate, "it imports %s, which is not generated", qualified)
 		}
 	}
