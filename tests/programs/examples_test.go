@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tests/internal/bazeltest"
+	"rules_pulumi_codegen/tests/internal/monitor"
 )
 
 // signature is the key that marks an asset in Pulumi's wire format.
@@ -29,10 +30,10 @@ func TestExample(t *testing.T) {
 				shell.Run(t, "node", "node_modules/typescript/bin/tsc", "--noEmit", "--skipLibCheck", "--project", "cert")
 			}
 			require.Len(t, resources, 2)
-			require.Equal(t, registration{
+			require.Equal(t, monitor.Registration{
 				Type: "tls:index/privateKey:PrivateKey", Version: "4.11.0", Inputs: map[string]any{"algorithm": "ED25519"},
 			}, resources["key"])
-			require.Equal(t, registration{
+			require.Equal(t, monitor.Registration{
 				Type: "cert:index:SiteCertificate", Version: "1.4.0",
 				Inputs: map[string]any{"key": "key-id", "days": 90.0, "subject": map[string]any{"commonName": "www.example.com"}},
 			}, resources["certificate"])

@@ -2,8 +2,6 @@ package programs
 
 import (
 	"fmt"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -18,7 +16,7 @@ func awkward(workspace tooltest.Workspace, languages ...string) map[string]*tool
 	sdks := map[string]*tooltest.SDK{}
 	for _, row := range [][]string{
 		{"clock", "1.0.0"}, {"alarm", "1.0.0", "clock"}, {"cloud", "2.3.0"}, {"site", "1.0.0", "cloud"}, {"command", "1.2.1"}, {"deploy", "1.0.0", "command"},
-		{"glob", "1.0.0"}, {"prose", "1.0.0"}, {"note", "1.0.0"},
+		{"glob", "1.0.0"}, {"prose", "1.0.0"}, {"note", "1.0.0"}, {"nook", "1.0.0"},
 	} {
 		sdk := &tooltest.SDK{Schema: &tooltest.Schema{Workspace: workspace, Src: "testdata/faults/" + row[0] + ".yaml", Version: row[1]}, Attrs: tooltest.Attrs{"languages": languages}}
 		for _, name := range row[2:] {
@@ -27,12 +25,6 @@ func awkward(workspace tooltest.Workspace, languages ...string) map[string]*tool
 		sdks[row[0]] = sdk
 	}
 	return sdks
-}
-
-func withJava(t *testing.T) *tooltest.Target {
-	javac, err := exec.LookPath("javac")
-	require.NoError(t, err)
-	return tooltest.JavaToolchain(t, javac, filepath.SplitList(clients.JavaCoreClasspath(t)))
 }
 
 func TestAwkwardSDKsWork(t *testing.T) {
@@ -52,9 +44,9 @@ func TestAwkwardSDKsWork(t *testing.T) {
 			}
 			output, err := tooltest.TestSDKs(t, all...)
 			require.NoError(t, err, output)
-			require.Regexp(t, `nodejs: \d+ modules, 17 resources and 4 functions work`, output)
-			require.Regexp(t, `python: \d+ modules, 17 resources and 4 functions work`, output)
-			require.Regexp(t, `go: \d+ packages and 17 resources work`, output)
+			require.Regexp(t, `nodejs: \d+ modules, 19 resources and 5 functions work`, output)
+			require.Regexp(t, `python: \d+ modules, 19 resources and 5 functions work`, output)
+			require.Regexp(t, `go: \d+ packages and 19 resources work`, output)
 		})
 	}
 }
@@ -87,7 +79,7 @@ func TestAwkwardProgramsSendWhatTheySay(t *testing.T) {
 		}
 		t.Run(program+"/java", func(t *testing.T) {
 			t.Parallel()
-			generate(t, tooltest.Workspace{Java: withJava(t)}, "java").Maven(t, clients.CompilerPlugin+":compile")
+			generate(t, tooltest.Workspace{Java: clients.JavaToolchain(t)}, "java").Maven(t, clients.CompilerPlugin+":compile")
 		})
 	}
 }
@@ -127,6 +119,7 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 		"a dependency's plain type in C#":   {sdk("deploy"), "dotnet", "Remote.Inputs.Connection? "},
 		"a pointer to an output":            {sdk("site"), "go", "return v.Peer }).(*"},
 		"a built-in name":                   {sdk("note"), "python", " super(Note, "},
+		"an input called resourceName":      {sdk("nook"), "python", "opts, **resource_args.__dict__)\n        else:\n            __self__._internal_init(resource_name, *args, **kwargs)\n\n    def _internal_init(__self__,\n                 resource_name: str,\n                 opts: Optional[pulumi.ResourceOptions] = None,\n                 corner"},
 		"an enum's module":                  {inline("name: a\ntypes: {a:keyVault:Tier: {type: string, enum: [{value: x}]}}\nresources: {a:m:R: {properties: {p: {$ref: '#/types/a:keyVault:Tier'}}}}"), "nodejs", "enums.keyVault"},
 		"a nested module's import in Go":    {program("site", "site"), "go", `bluecloud/storage"`},
 		"an enum's value in Java":           {program("site", "site"), "java", `tier("hot")`},

@@ -23,7 +23,7 @@ func exampleSDKs() (tls, cert *tooltest.SDK) {
 
 func TestJavaProjectCompilesWithMaven(t *testing.T) {
 	tls, cert := exampleSDKs()
-	toolchain := withJava(t)
+	toolchain := clients.JavaToolchain(t)
 	tls.Schema.Java, cert.Schema.Java = toolchain, toolchain
 	site := tooltest.Program{Dir: example + "site", LocalDependencies: []tooltest.Local{cert}}
 	shell := copyOut(t, site.MustGenerate(t, "java").Dir)

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tests/internal/clients"
+	"rules_pulumi_codegen/tests/internal/monitor"
 )
 
 // runPython does the work of the script that ships with Pulumi's Python host, once for each monitor.
@@ -38,7 +39,7 @@ func copyOut(t *testing.T, project string) clients.Shell {
 
 // run installs a project with its language's own commands, runs it
 // on the real core SDK, and returns the resources that it registered, by name.
-func run(t *testing.T, language string, shell clients.Shell) map[string]registration {
+func run(t *testing.T, language string, shell clients.Shell) map[string]monitor.Registration {
 	t.Helper()
 	if language == "nodejs" {
 		shell.NpmInstall(t)
@@ -49,9 +50,9 @@ func run(t *testing.T, language string, shell clients.Shell) map[string]registra
 }
 
 // tryRun is run for a program that must install, but may fail. It does without npm, unless that has run.
-func tryRun(t *testing.T, language string, shell clients.Shell) (_ map[string]registration, err error) {
+func tryRun(t *testing.T, language string, shell clients.Shell) (_ map[string]monitor.Registration, err error) {
 	t.Helper()
-	monitor := startMonitor(t)
+	engine := monitor.Start(t, nil)
 	switch language {
 	case "nodejs":
 		core := filepath.Join(shell.Dir, "node_modules")
@@ -60,20 +61,20 @@ func tryRun(t *testing.T, language string, shell clients.Shell) (_ map[string]re
 			core = filepath.Join(shell.Dir, "..", "node_modules")
 		}
 		shell.Env = []string{"PULUMI_NODEJS_TYPESCRIPT=true"}
-		_, err = shell.Try(t, "node", filepath.Join(core, "@pulumi/pulumi/cmd/run"), "--monitor", monitor.address, "--engine", monitor.address,
+		_, err = shell.Try(t, "node", filepath.Join(core, "@pulumi/pulumi/cmd/run"), "--monitor", engine.Address, "--engine", engine.Address,
 			"--project", "project", "--stack", "stack", "--pwd", shell.Dir, ".")
 	case "python":
 		venv := clients.NewVenv(t)
 		shell.PipInstall(t, venv, "--requirement", "requirements.txt")
-		_, err = shell.Try(t, venv.Bin("python"), "-c", runPython, monitor.address)
+		_, err = shell.Try(t, venv.Bin("python"), "-c", runPython, engine.Address)
 	case "go":
 		shell.AlignGoModule(t)
 		shell.Run(t, "go", "mod", "tidy")
-		shell.Env = []string{"PULUMI_MONITOR=" + monitor.address, "PULUMI_ENGINE=" + monitor.address, "PULUMI_PROJECT=project", "PULUMI_STACK=stack"}
+		shell.Env = []string{"PULUMI_MONITOR=" + engine.Address, "PULUMI_ENGINE=" + engine.Address, "PULUMI_PROJECT=project", "PULUMI_STACK=stack"}
 		_, err = shell.Try(t, "go", "run", ".")
 	default:
 		t.Fatalf("cannot run %s", language)
 	}
-	resources, problems := monitor.registered()
-	return resources, errors.Join(err, problems)
+	record, problems := engine.Record()
+	return record.Resources, errors.Join(err, problems)
 }

@@ -12,6 +12,7 @@ import (
 
 	"rules_pulumi_codegen/tests/internal/bazeltest"
 	"rules_pulumi_codegen/tests/internal/clients"
+	"rules_pulumi_codegen/tests/internal/monitor"
 )
 
 const flag = "--@rules_pulumi_codegen//rules:pulumi_version="
@@ -57,7 +58,7 @@ var faults = map[string]map[string]string{
 }
 
 // summary leaves out components, whose inputs only some languages send.
-func summary(resources map[string]registration) (lines []string) {
+func summary(resources map[string]monitor.Registration) (lines []string) {
 	for name, resource := range resources {
 		if by := resource.Provider + resource.Plugin; by != "" {
 			name += " by " + by
@@ -131,9 +132,10 @@ func runAll(t *testing.T, w *bazeltest.Workspace, version string, programs []str
 func secondDeployment(t *testing.T, w *bazeltest.Workspace) []string {
 	shell, venv := copyOut(t, w.Path("bazel-bin/box_python")), clients.NewVenv(t)
 	shell.PipInstall(t, venv, "--requirement", "requirements.txt")
-	first, second := startMonitor(t), startMonitor(t)
-	shell.Run(t, venv.Bin("python"), "-c", runPython, first.address, second.address)
-	resources, err := second.registered()
+	first, second := monitor.Start(t, nil), monitor.Start(t, nil)
+	shell.Run(t, venv.Bin("python"), "-c", runPython, first.Address, second.Address)
+	record, err := second.Record()
+	resources := record.Resources
 	require.NoError(t, err)
 	return summary(resources)
 }

@@ -2,8 +2,11 @@ package clients
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 // Coordinates for Maven.
@@ -57,4 +60,12 @@ func (s Shell) Maven(t testing.TB, args ...string) string {
 	}
 	flags := []string{"--batch-mode", "--quiet", "--strict-checksums", "-Dmaven.repo.local=" + local}
 	return s.Run(t, "mvn", append(flags, args...)...)
+}
+
+// JavaToolchain returns a toolchain of this machine's javac and the core SDK.
+func JavaToolchain(t testing.TB) *tooltest.Target {
+	t.Helper()
+	javac, err := exec.LookPath("javac")
+	check(t, err)
+	return tooltest.JavaToolchain(t, javac, filepath.SplitList(JavaCoreClasspath(t)))
 }

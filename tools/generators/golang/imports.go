@@ -20,6 +20,8 @@ var mark = regexp.MustCompile(`ǁ([^ǁǂ]*)ǂ([0-9a-f]*)ǂ([^ǁǂ]*)ǁ`)
 // hookKey is where the patch looks for mendImports, among the package's language settings.
 const hookKey = "mendImports"
 
+const corePackage = "github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
 // use is a package that a file's code refers to.
 type use struct {
 	// name is what the package calls itself, and spellings are what the generator called it.
@@ -52,6 +54,10 @@ func mendImports(source string) string {
 		if imported == "" || alias == "_" || mentions(body, alias+".") {
 			lines, taken[alias] = append(lines, line), true
 		}
+	}
+	// A plain type that holds an asset is all that some files need the core SDK for.
+	if !taken["pulumi"] && uses[corePackage] == nil && (mentions(body, "pulumi.Asset") || mentions(body, "pulumi.Archive")) {
+		lines, taken["pulumi"] = append(lines, "\t"+strconv.Quote(corePackage)+"\n"), true
 	}
 	for _, imported := range slices.Sorted(maps.Keys(uses)) {
 		line, name := "\t"+strconv.Quote(imported)+"\n", uses[imported].name

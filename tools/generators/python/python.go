@@ -12,7 +12,7 @@ import (
 // Language is the generator.
 var Language = driver.Language{
 	Package:     generatePackage,
-	Mends:       []driver.Mend{reachHiddenBuiltins},
+	Mends:       []driver.Mend{reachHiddenBuiltins, passRenamedInputs},
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	Prepare:     splitOutputTraversals,
 	Program:     gen.GenerateProgram,

@@ -28,12 +28,15 @@ func (Language) Needs() []string { return []string{"go"} }
 func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, error) {
 	trial.Env = append(trial.Env, "GOWORK=off")
 	edit := []string{"mod", "edit"}
+	build := []string{"build", "-mod=mod", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", "-o", "trial.exe"}
 	constructors := map[string][]string{} // By import path.
 	for _, artifact := range trial.Artifacts {
 		id := artifact.GetRegistryName() + "@" + artifact.GetRegistryVersion()
 		dir, err := download(ctx, trial, id)
 		if err == nil && artifact.GetRegistryName() != coreModule {
 			err = findConstructors(os.DirFS(dir), artifact.GetRegistryName(), constructors)
+			// Optimising an SDK is most of compiling it, and finds no fault.
+			build = append(build, "-gcflags="+artifact.GetRegistryName()+"/...=-N -l -dwarf=false")
 		}
 		if err != nil {
 			return "", err
@@ -43,7 +46,7 @@ func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, erro
 	if err := (fileset.Files{"main.go": trialProgram, "packages.go": listConstructors(constructors)}).WriteTo(trial.WorkDir); err != nil {
 		return "", err
 	}
-	steps := [][]string{{"mod", "init", "trial"}, edit, {"get", coreModule + "@latest"}, {"build", "-mod=mod", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", "-o", "trial.exe", "main.go", "packages.go"}}
+	steps := [][]string{{"mod", "init", "trial"}, edit, {"get", coreModule + "@latest"}, append(build, "main.go", "packages.go")}
 	if trial.HasCore() {
 		steps = slices.Delete(steps, 2, 3)
 	}

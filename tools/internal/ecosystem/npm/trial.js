@@ -16,6 +16,17 @@ function* modulesUnder(dir) {
   }
 }
 
+// The empty objects below lack their own required members, on which a type's defaults would stumble.
+function forgiveMissingObjects(namespace) {
+  for (const [name, member] of Object.entries(namespace)) {
+    if (typeof member === "object") {
+      forgiveMissingObjects(member);
+    } else if (name.endsWith("ProvideDefaults")) {
+      namespace[name] = (value) => member(value ?? {});
+    }
+  }
+}
+
 // Gives a required input an empty object, which passes for any type.
 async function construct(Resource) {
   const args = {};
@@ -62,6 +73,8 @@ async function main() {
     try {
       const tried = new Set();
       require(name);
+      const inputs = path.resolve("node_modules", name, "types", "input.js");
+      forgiveMissingObjects(fs.existsSync(inputs) ? require(inputs) : {});
       for (file of modulesUnder(path.resolve("node_modules", name))) {
         await tryModule(file, tried);
       }

@@ -1,0 +1,25 @@
+name: nook
+types:
+  nook:index:Light:
+    type: object
+    properties:
+      watts: {type: integer, default: 40}
+  nook:index:Corner:
+    type: object
+    properties:
+      light: {$ref: "#/types/nook:index:Light"}
+    required: [light]
+  nook:art:Frame:
+    type: object
+    properties:
+      picture: {$ref: "pulumi.json#/Asset"}
+resources:
+  nook:index:Nook:
+    inputProperties:
+      resourceName: {type: string}
+      key: {type: string, secret: true}
+      corner: {$ref: "#/types/nook:index:Corner"}
+    requiredInputs: [resourceName, key, corner]
+functions:
+  nook:index:hang:
+    inputs: {properties: {frame: {$ref: "#/types/nook:art:Frame"}}}
