@@ -39,8 +39,9 @@ func checkCommand() *cobra.Command {
 	var document documentFlags
 	var schemas schemaFlags
 	var out string
-	request := sdk.CheckRequest{Document: document.load, Warnings: os.Stderr}
+	request := sdk.CheckRequest{Warnings: os.Stderr}
 	cmd := newCommand("check", "Fail if an SDK's sources would not compile or load", func() (err error) {
+		request.Document = document.load
 		if request.Description, request.Sources, err = sources.load(); err != nil {
 			return err
 		}

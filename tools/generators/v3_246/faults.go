@@ -74,7 +74,7 @@ func hyphenatedModule(a attempt, broken func(element string) bool) string {
 
 var (
 	nestedCollection = regexp.MustCompile(`"(items|additionalProperties)":\{"(items|additionalProperties)":`)
-	nestedTypeName   = regexp.MustCompile(`\b(\w+?)(?:Array|Map){2,}(?:Input|Output)\b`)
+	nestedTypeName   = regexp.MustCompile(`(?:^|[^.\w])((\w+?)(?:Array|Map){2,}(?:Input|Output))\b`)
 	typeDeclaration  = []byte("type ")
 )
 
@@ -94,7 +94,7 @@ func nestedGoCollections(a attempt) string {
 				continue
 			}
 			for _, match := range nestedTypeName.FindAllSubmatch(line, -1) {
-				elementOf[string(match[0])] = string(match[1])
+				elementOf[string(match[1])] = string(match[2])
 			}
 		}
 	}

@@ -1,5 +1,6 @@
 name: blue-cloud
 language:
+  csharp: {rootNamespace: BlueCorp}
   nodejs: {packageName: "@bluecorp/blue-cloud"}
   python: {packageName: bluecorp_blue_cloud}
   go: {importBasePath: example.com/bluecorp/blue-cloud/sdk/v2/go/bluecloud}

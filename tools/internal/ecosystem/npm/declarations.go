@@ -117,6 +117,9 @@ func (m *module) readDeclaration(keyword string, name lexer.Token, rest lexer.To
 	case keyword == "const" && body == 1:
 		seen := map[string]bool{}
 		for entry := range rest.Inside(body).List(false) {
+			if entry[0].Text == ":" {
+				m.Faultf(entry[0].Offset, ecosystem.Rename, "%s has a member without a name", name.Text)
+			}
 			m.once(seen, name, entry[0], "members")
 		}
 	case keyword == "class" || keyword == "interface":
