@@ -115,6 +115,8 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 		"a dependency's enum in Python":     {sdk("site"), "python", "'acme_blue_cloud.storage.v1.Tier'"},
 		"a dependency's enum in Java":       {sdk("site"), "java", "import com.acme.bluecloud.storage"},
 		"a dependency's enum in C#":         {sdk("site"), "dotnet", "Acme.BlueCloud."},
+		"a component's secret in C#":        {sdk("site"), "dotnet", "AdditionalSecretOutputs"},
+		"a secret of JSON in C#":            {sdk("nook"), "dotnet", "Tuple<InputJson?"},
 		"a component's secret in Java":      {sdk("site"), "java", "additionalSecretOutputs"},
 		"an import's name":                  {sdk("site"), "go", "\n\t\"example.com/bluecorp/blue-cloud/sdk/v2/go/bluecloud/storage/v1\"\n\t\"github.com"},
 		"a dependency's plain type in Java": {sdk("deploy"), "java", "remote.inputs.Connection;"},

@@ -17,6 +17,7 @@ resources:
   nook:index:Nook:
     inputProperties:
       resourceName: {type: string}
+      layout: {$ref: "pulumi.json#/Json", secret: true}
       key: {type: string, secret: true}
       corner: {$ref: "#/types/nook:index:Corner"}
     requiredInputs: [resourceName, key, corner]
