@@ -36,6 +36,7 @@ func TestABrokenLanguageIsRefusedAndNoOther(t *testing.T) {
 		},
 		"twin values with a name": {"types: {a:index:Mode: {type: string, enum: [{value: manual}, {value: Manual, name: Loud}]}}", "", nil},
 		"a value that is a sign":  {"types: {a:index:Op: {type: string, enum: [{value: a}, {value: '+'}]}}", all, []string{`the type a:index:Op: value "+"` + "\n"}},
+		"an empty value":          {"types: {a:index:Op: {type: string, enum: [{value: a}, {value: ''}]}}", all, []string{`the type a:index:Op`}},
 		"twin properties":         {withInputs("Box", "ipAddress", "ip_address", "ttl"), "python", []string{`a:index:Box: property "ipAddress", property "ip_address"` + "\n"}},
 		"twins by case":           {withInputs("Box", "size", "Size"), "dotnet go python", []string{`a:index:Box: property "Size", property "size"` + "\n"}},
 		"hides the core SDK":      {"types: {a:index:Box: {type: object, properties: &p {Pulumi: {type: string}, ttl: {type: string}}}}\nresources: {a:index:R: {properties: {box: {$ref: '#/types/a:index:Box'}}}}", "python", []string{`a:index:Box: property "Pulumi"`}},
@@ -74,6 +75,12 @@ func TestABrokenLanguageIsRefusedAndNoOther(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestGoRefusesAnInputThatItCannotExport(t *testing.T) {
+	t.Parallel()
+	sdk := yamlSDK(t, "3.280", "resources: {a:index:Box: {inputProperties: {2fa: {type: string}}}}")
+	requireShortError(t, sdk.Check(t, "go"), "the input _2fa cannot be exported", `a:index:Box: property "2fa"`)
 }
 
 func TestAMemberWithTheNameOfItsClass(t *testing.T) {

@@ -101,6 +101,7 @@ func (c *checker) check(importPath string) *types.Package {
 			return pkg.checked
 		}
 		files, guessing[name] = append(files, file), c.checkImports(source, file)
+		c.checkInputs(source, file)
 	}
 	config := types.Config{Importer: c, Error: func(err error) {
 		problem, _ := errors.AsType[types.Error](err)
@@ -116,6 +117,26 @@ func (c *checker) check(importPath string) *types.Package {
 	}}
 	pkg.checked, _ = config.Check(importPath, c.positions, files, nil) // Error has seen them all.
 	return pkg.checked
+}
+
+// checkInputs finds an input whose field is not exported, on which the core SDK panics.
+func (c *checker) checkInputs(source ecosystem.Source, file *ast.File) {
+	for _, declaration := range file.Decls {
+		general, ok := declaration.(*ast.GenDecl)
+		if !ok || general.Tok != token.TYPE || source.Written {
+			continue
+		}
+		spec := general.Specs[0].(*ast.TypeSpec)
+		structure, ok := spec.Type.(*ast.StructType)
+		if !ok || !strings.HasSuffix(spec.Name.Name, "Args") {
+			continue
+		}
+		for _, field := range structure.Fields.List {
+			if len(field.Names) == 1 && !field.Names[0].IsExported() {
+				source.Faultf(int32(c.positions.Position(field.Pos()).Offset), ecosystem.Rename, "the input %s cannot be exported", field.Names[0].Name)
+			}
+		}
+	}
 }
 
 var missingContainer = regexp.MustCompile(`^undefined: (?:\w+\.)?(\w+?)(?:Array|Map)(?:Input|Output)$`)
