@@ -167,12 +167,15 @@ DEV_MODULES = {
 PATCHES = {
     "pulumi_codegen_com_github_pulumi_pulumi_dotnet_pulumi_language_dotnet_v3": [
         "//tools/generators/patches:pulumi-language-dotnet-v3.107.1/01-declared-inputs.patch",
+        "//tools/generators/patches:pulumi-language-dotnet-v3.107.1/02-foreign-namespaces.patch",
+        "//tools/generators/patches:pulumi-language-dotnet-v3.107.1/03-uncompilable-members.patch",
     ],
     "pulumi_codegen_com_github_pulumi_pulumi_java": [
         "//tools/generators/patches:pulumi-java-v1.30.0/01-foreign-enums.patch",
         "//tools/generators/patches:pulumi-java-v1.30.0/02-template-text.patch",
         "//tools/generators/patches:pulumi-java-v1.30.0/03-declared-inputs.patch",
         "//tools/generators/patches:pulumi-java-v1.30.0/04-program-enums.patch",
+        "//tools/generators/patches:pulumi-java-v1.30.0/05-component-secrets.patch",
     ],
     "pulumi_codegen_com_github_pulumi_pulumi_pkg_v3": [
         "//tools/generators/patches:pkg-v3.246.0/01-go-imports.patch",
@@ -185,6 +188,8 @@ PATCHES = {
         "//tools/generators/patches:pkg-v3.246.0/08-declared-inputs.patch",
         "//tools/generators/patches:pkg-v3.246.0/09-go-foreign-types.patch",
         "//tools/generators/patches:pkg-v3.246.0/10-go-foreign-outputs.patch",
+        "//tools/generators/patches:pkg-v3.246.0/11-go-foreign-secrets.patch",
+        "//tools/generators/patches:pkg-v3.246.0/12-resource-inputs.patch",
     ],
     "pulumi_codegen_v3_280_com_github_pulumi_pulumi_pkg_v3": [
         "//tools/generators/patches:pkg-v3.280.0/01-go-imports.patch",
@@ -197,5 +202,12 @@ PATCHES = {
         "//tools/generators/patches:pkg-v3.280.0/08-declared-inputs.patch",
         "//tools/generators/patches:pkg-v3.280.0/09-go-foreign-types.patch",
         "//tools/generators/patches:pkg-v3.280.0/10-go-foreign-outputs.patch",
+        "//tools/generators/patches:pkg-v3.280.0/11-restated-code.patch",
+        "//tools/generators/patches:pkg-v3.280.0/12-python-components.patch",
+        "//tools/generators/patches:pkg-v3.280.0/13-nodejs-output-names.patch",
+        "//tools/generators/patches:pkg-v3.280.0/14-length-of-resources.patch",
+        "//tools/generators/patches:pkg-v3.280.0/15-awaited-ranges.patch",
+        "//tools/generators/patches:pkg-v3.280.0/16-go-foreign-secrets.patch",
+        "//tools/generators/patches:pkg-v3.280.0/17-go-programs.patch",
     ],
 }

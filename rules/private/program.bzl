@@ -90,7 +90,7 @@ it is copied. The output group `requirements` lists the packages and provider pl
             mandatory = True,
         ),
         "strict": attr.bool(
-            doc = "Whether type errors and unknown packages fail the build. `False` makes them warnings, and the code may not compile.",
+            doc = "Whether type errors, unknown packages, missing assets and what the generator cannot write fail the build. `False` makes them warnings, and the code may not compile.",
             default = True,
         ),
     },

@@ -82,7 +82,13 @@ func group(files snapshots, programs map[string]tooltest.Program) map[string]sna
 
 // compare returns the files in which a generated project departs from its snapshot.
 func compare(t *testing.T, program tooltest.Program, language string, snapshot snapshots) (differences []string) {
+	// The generator's bytes are compared even where a strict build refuses them.
 	project, err := program.Generate(t, language)
+	if cause, isListed := broken[language+"/"+program.Name]; isListed {
+		assert.ErrorContains(t, err, cause)
+		program.Attrs = tooltest.Attrs{"strict": false}
+		project, err = program.Generate(t, language)
+	}
 	if err != nil {
 		return []string{err.Error()}
 	}

@@ -16,7 +16,7 @@ var unlike = map[string]struct{ reason, differences string }{
 	"dotnet/l2-resource-option-version-sdk": {twoVersions, "Program.cs is da6d87d6"},
 
 	"go/l1-builtin-stash":               {noProgram, absent},
-	"go/l1-builtin-string":              {disabled, "main.go is 9a021994"},
+	"go/l1-builtin-string":              {disabled, "main.go is 411b02fc"},
 	"go/l2-resource-option-version-sdk": {twoVersions, "main.go is e5875e68"},
 	"go/l2-resource-schema-secret":      {disabled, "main.go is 11cebe16"},
 
@@ -57,4 +57,13 @@ var unlike = map[string]struct{ reason, differences string }{
 
 	"yaml/l1-stack-reference":                 {disabled, "Main.yaml is 486e7510"},
 	"yaml/l2-resource-option-custom-timeouts": {olderSuite, "Main.yaml is 74e1324a"},
+}
+
+// broken lists the programs for which upstream writes code that does not work, with the cause that a strict build gives.
+var broken = map[string]string{
+	"go/l2-id-type": "(comma, ok expression of type string) as pulumi.Float64Input",
+
+	"java/l2-component-call-simple":   "not yet implemented: call call",
+	"java/l2-component-property-deps": "not yet implemented: call call",
+	"java/l2-resource-asset-archive":  "not yet implemented: call remoteArchive",
 }

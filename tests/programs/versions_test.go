@@ -34,27 +34,19 @@ var meant = map[string][]string{
 	},
 }
 
-// faults are those that docs/generators.md lists, by version and target, each with what shows it.
-// One that upstream mends fails here, until both lists lose it.
-var faults = map[string]map[string]string{
+// refused are the targets that do not build, by version, each with what it cannot write.
+var refused = map[string]map[string]string{
 	"3.246": {
-		"call_go":      `cannot use "tea" (constant of type string) as pulumi.StringInput`,
-		"call_nodejs":  "tea-shelf by north: map[label:tea]",
-		"call_python":  "SyntaxError",
-		"counted_go":   "no new variables on left side of :=",
+		"call_nodejs":  "an invoke that uses its component's providers",
+		"call_python":  "an invoke that uses its component's providers",
 		"keyed_go":     "shelves.A undefined",
-		"keyed_nodejs": "Property 'a' does not exist on type 'Shelf[]'",
-		"keyed_python": "list indices must be integers",
-		"late_python":  "shelves-0: map[label:top-1]",
-		"own_go":       `cannot use "North" (constant of type string) as pulumi.StringInput`,
-		"own_nodejs":   "Property 'providers' does not exist",
-		"own_python":   "module 'pulumi' has no attribute 'providers'",
+		"keyed_nodejs": "a range over an object",
+		"keyed_python": "a string or a key here",
+		"late_python":  "together with the range's",
+		"own_nodejs":   "a provider in a component",
+		"own_python":   "a provider in a component",
 	},
-	"3.280": {
-		"call_go":  `cannot use "tea" (constant of type string) as pulumi.StringInput`,
-		"keyed_go": "shelves.A undefined",
-		"own_go":   `cannot use "North" (constant of type string) as pulumi.StringInput`,
-	},
+	"3.280": {"keyed_go": "shelves.A undefined"},
 }
 
 // summary leaves out components, whose inputs only some languages send.
@@ -76,9 +68,10 @@ func TestBothVersionsOfTheGenerators(t *testing.T) {
 	const pulumi, java = "github.com/pulumi/pulumi/pkg/v3", "github.com/pulumi/pulumi-java"
 
 	t.Run("the module chooses 3.280", func(t *testing.T) {
-		require.NotContains(t, w.Bazel(t, "build", "//...").Stderr, "DEBUG")
+		printed := w.Fail(t, "build", "//...", "--keep_going")
+		require.NotContains(t, printed, "DEBUG")
 		require.Equal(t, map[string]string{pulumi: "v3.280.0", java: "v1.30.0"}, recordedGenerators(t, w))
-		runAll(t, w, "3.280", slices.Collect(maps.Keys(meant)))
+		runAll(t, w, "3.280", printed, slices.Collect(maps.Keys(meant)))
 	})
 	t.Run("a second deployment in one process registers its own package", func(t *testing.T) {
 		require.Equal(t, meant["box"], secondDeployment(t, w))
@@ -90,7 +83,7 @@ func TestBothVersionsOfTheGenerators(t *testing.T) {
 		}
 		require.Equal(t, map[string]string{pulumi: "v3.246.0", java: "v1.30.0"}, recordedGenerators(t, w))
 		require.NotEqual(t, meant["box"], secondDeployment(t, w), "docs/generators.md lists this fault")
-		runAll(t, w, "3.246", []string{"box", "call", "counted", "keyed", "late", "own"})
+		runAll(t, w, "3.246", printed, []string{"box", "call", "counted", "keyed", "late", "own"})
 	})
 	t.Run("an unknown version lists the known ones", func(t *testing.T) {
 		const want = `no generators of version "3.280.0"; choose one of 3.246, 3.280`
@@ -106,21 +99,21 @@ func recordedGenerators(t *testing.T, w *bazeltest.Workspace) map[string]string 
 	return manifest.Generators
 }
 
-func runAll(t *testing.T, w *bazeltest.Workspace, version string, programs []string) {
+func runAll(t *testing.T, w *bazeltest.Workspace, version, printed string, programs []string) {
 	for _, program := range programs {
 		for _, language := range []string{"go", "nodejs", "python"} {
 			target := program + "_" + language
 			t.Run(target, func(t *testing.T) {
 				t.Parallel()
+				if what, isRefused := refused[version][target]; isRefused {
+					require.Regexp(t, program+`/\S*main\.pp:\d+:\d+: Pulumi's `+language+` generator cannot write .*`+what, printed)
+					return
+				}
 				shell := copyOut(t, w.Path("bazel-bin/"+target))
 				if target == "sdks_nodejs" {
 					shell.NpmInstall(t)
 				}
 				resources, err := tryRun(t, language, shell)
-				if fault, known := faults[version][target]; known {
-					require.Contains(t, fmt.Sprint(summary(resources), err), fault)
-					return
-				}
 				require.NoError(t, err)
 				require.Equal(t, meant[program], summary(resources))
 			})

@@ -117,7 +117,7 @@ func (g *generator) readProgram(files []string) (srcs []string, needs programNee
 			needs.packages = append(needs.packages, use.Package)
 		}
 		for _, asset := range outline.Paths {
-			if asset = path.Clean(asset); asset != "." && fs.ValidPath(asset) {
+			if asset := path.Clean(asset.Name); asset != "." && fs.ValidPath(asset) {
 				srcs = append(srcs, g.filesUnder(asset)...)
 			}
 		}

@@ -40,6 +40,11 @@ func UpstreamGenerators(t testing.TB, version string) string {
 	return binary(t, GeneratorsDir(version), true)
 }
 
+// Interpreter returns the path of Pulumi's PCL interpreter, from the newest generators' module.
+func Interpreter(t testing.TB) string {
+	return binary(t, GeneratorsDir(Newest())+"/interpreter", false)
+}
+
 // GeneratorsDir returns a version's folder in the checkout.
 func GeneratorsDir(version string) string {
 	return "tools/generators/v" + strings.ReplaceAll(version, ".", "_")

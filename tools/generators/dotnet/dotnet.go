@@ -12,6 +12,7 @@ import (
 
 	"rules_pulumi_codegen/tools/generators/driver"
 	"rules_pulumi_codegen/tools/generators/protocol"
+	"rules_pulumi_codegen/tools/generators/restate"
 )
 
 // Language is the generator.
@@ -20,6 +21,7 @@ var Language = driver.Language{
 	Package: generatePackage,
 	Facts:   facts,
 	Mends:   []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst)},
+	Review:  restate.RefuseLateUses("dotnet"),
 	Program: gen.GenerateProgram,
 	Project: gen.GenerateProject,
 }

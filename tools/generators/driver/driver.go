@@ -31,6 +31,8 @@ type Generators struct {
 	Languages map[string]Language
 	// BindProgram is pcl.BindProgram, whose signature varies.
 	BindProgram func([]*syntax.File, schema.Loader, ...pcl.BindOption) (*pcl.Program, hcl.Diagnostics, error)
+	// ForProblems, if set, is further advice on a program whose code is wrong.
+	ForProblems func(language string) string
 	// Review, if set, edits the validator's diagnostics. It gets the ValidateRequest's language.
 	Review func(language string, diags hcl.Diagnostics) hcl.Diagnostics
 }
@@ -52,8 +54,25 @@ type Language struct {
 	NoComponents bool
 	// Prepare, if set, adjusts the bound program for the generator.
 	Prepare func(*pcl.Program)
-	Program func(*pcl.Program) (Files, hcl.Diagnostics, error)
-	Project func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error
+	// Review, if set, runs after that.
+	Review Review
+	// Inspector, if set, returns one for a program and for any part of it.
+	Inspector func(*pcl.Program) Inspector
+	Program   func(*pcl.Program) (Files, hcl.Diagnostics, error)
+	Project   func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error
+}
+
+// A Review finds what a generator would get wrong in a program, which it may rewrite. It may
+// spoil scratch, a second copy. Its errors are warnings unless the program is strict.
+type Review func(program, scratch *pcl.Program) hcl.Diagnostics
+
+// An Inspector returns what is wrong with a program's code, each thing as a clause. It may mend the files.
+type Inspector func(Files) (problems []string)
+
+// With returns the language with a review.
+func (l Language) With(review Review) Language {
+	l.Review = review
+	return l
 }
 
 // A Mend corrects generated files. It gets the tokens of every package at hand.

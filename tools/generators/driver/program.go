@@ -1,16 +1,11 @@
 package driver
 
 import (
-	"bytes"
-	"errors"
-	"maps"
 	"path"
-	"path/filepath"
-	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/syntax"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
@@ -19,120 +14,86 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
-// virtualRoot makes folders absolute, or the binder would resolve them against
-// the working directory.
-const virtualRoot = "/srcs"
+// programJob is one request for a program.
+type programJob struct {
+	generators Generators
+	language   Language
+	request    protocol.ProgramRequest
+	loader     *Loader
+	inspect    Inspector
+}
 
 func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loader) (Files, hcl.Diagnostics, error) {
 	language, err := g.language(request.Language)
 	if err != nil {
 		return nil, nil, err
 	}
-	// Generators change what they are given, so each call needs a new copy.
-	bind := func() (*pcl.Program, hcl.Diagnostics) {
-		b := binder{generators: g, language: language, request: request, loader: loader, cache: pcl.NewPackageCache()}
-		program := b.bind(request.Dir)
-		if program != nil && language.Prepare != nil && workarounds {
-			language.Prepare(program)
-		}
-		return program, b.diags
-	}
-	program, diags := bind()
+	job := &programJob{generators: g, language: language, request: request, loader: loader}
+	program, diags := job.review()
 	if diags.HasErrors() {
 		return nil, diags, nil
 	}
 	// This runs for a project too, since upstream's GenerateProject drops the warnings.
-	files, generatorDiags, err := language.Program(program)
-	if diags = slices.Concat(diags, generatorDiags, swallowedPanics(files, request.Strict)); err == nil && !diags.HasErrors() && request.Project != nil {
-		program, _ = bind()
-		project := workspace.Project{Name: tokens.PackageName(request.Project.Name), Main: request.Project.Main}
-		files, err = fileset.Capture(func(dir string) error {
-			return language.Project(dir, project, program, request.Project.LocalDependencies)
-		})
+	written := job.write(program)
+	diags = diags.Extend(written.diags)
+	if len(written.problems) > 0 {
+		diags = diags.Append(job.explain(written))
 	}
+	if written.err != nil || diags.HasErrors() || request.Project == nil {
+		return written.files, diags, written.err
+	}
+	program, _ = job.review()
+	project := workspace.Project{Name: tokens.PackageName(request.Project.Name), Main: request.Project.Main}
+	files, err := fileset.Capture(func(dir string) error {
+		return language.Project(dir, project, program, request.Project.LocalDependencies)
+	})
 	language.mend(files, loader.tokens)
+	for name, content := range written.files {
+		if name = path.Join(project.Main, name); files[name] != nil && job.inspect != nil {
+			files[name] = content // The inspector may have mended it.
+		}
+	}
 	return files, diags, err
 }
 
-type binder struct {
-	generators Generators
-	language   Language
-	request    protocol.ProgramRequest
-	loader     *Loader
-	cache      *pcl.PackageCache
-	diags      hcl.Diagnostics
+// bind returns a new copy of the program, since generators change what they are given.
+func (j *programJob) bind() (*pcl.Program, hcl.Diagnostics) {
+	b := binder{generators: j.generators, language: j.language, request: j.request, loader: j.loader, cache: pcl.NewPackageCache()}
+	program := b.bind(j.request.Dir)
+	if program != nil && j.language.Prepare != nil && workarounds {
+		j.language.Prepare(program)
+	}
+	return program, b.diags
 }
 
-// bind binds one folder, and returns nil if there are errors. Upstream flattens a component's
-// diagnostics into a string on its caller, so they are kept here and the caller's are dropped.
-func (b *binder) bind(dir string) *pcl.Program {
-	bindComponent := func(args pcl.ComponentProgramBinderArgs) (*pcl.Program, hcl.Diagnostics, error) {
-		if program := b.bind(path.Join(dir, args.ComponentSource)); program != nil {
-			return program, nil, nil
+// review returns a new copy that is ready for the generator.
+func (j *programJob) review() (*pcl.Program, hcl.Diagnostics) {
+	program, diags := j.bind()
+	if j.language.Review == nil || !workarounds || diags.HasErrors() {
+		return program, diags
+	}
+	scratch, _ := j.bind()
+	faults := j.language.Review(program, scratch)
+	for _, fault := range faults {
+		if !j.request.Strict {
+			fault.Severity = hcl.DiagWarning
 		}
-		return nil, nil, errors.New("the component has errors")
 	}
-	options := append(slices.Clone(b.language.BindOptions), pcl.Cache(b.cache), pcl.DirPath(path.Join(virtualRoot, dir)), pcl.ComponentBinder(bindComponent))
-	if !b.request.Strict {
-		options = append(options, pcl.NonStrictBindOptions()...)
-	}
-	files := b.parse(dir)
-	if at := firstComponent(files); at != nil && b.language.NoComponents {
-		b.diags = b.diags.Append(&hcl.Diagnostic{
-			Severity: hcl.DiagError,
-			Summary:  "Pulumi's generator for this language does not support component blocks",
-			Detail:   "Move the component's resources into the program, or set hosts to a language host that supports it.",
-			Subject:  at,
-		})
-		return nil
-	}
-	program, diags, err := b.generators.BindProgram(files, b.loader, options...)
-	if b.diags.HasErrors() {
-		return nil
-	}
-	b.diags = b.diags.Extend(diags)
-	if err != nil && !diags.HasErrors() {
-		b.diags = b.diags.Append(&hcl.Diagnostic{Severity: hcl.DiagError, Summary: err.Error()})
-	}
-	return program
+	return program, slices.Concat(diags, faults)
 }
 
-// parse returns fresh syntax trees for the files directly in dir.
-func (b *binder) parse(dir string) []*syntax.File {
-	parser := syntax.NewParser()
-	for _, file := range slices.Sorted(maps.Keys(b.request.Files)) {
-		if path.Dir(file) == dir {
-			// The core has parsed the same text, and both paths are relative.
-			name, _ := filepath.Rel(b.request.Dir, file)
-			_ = parser.ParseFile(bytes.NewReader(b.request.Files[file]), filepath.ToSlash(name))
-		}
+// explain words the first problem, at the declaration that causes it.
+func (j *programJob) explain(written attempt) *hcl.Diagnostic {
+	problem := written.problems[0]
+	diag := &hcl.Diagnostic{
+		Severity: hcl.DiagWarning, Summary: "Pulumi's " + j.request.Language + " generator cannot write this: " + problem,
+		Detail: adviceFor(problem), Subject: j.locate(problem),
 	}
-	return parser.Files
-}
-
-func firstComponent(files []*syntax.File) *hcl.Range {
-	for _, file := range files {
-		for _, block := range file.Body.Blocks {
-			if block.Type == "component" {
-				return block.DefRange().Ptr()
-			}
-		}
+	if j.request.Strict || written.files == nil {
+		diag.Severity = hcl.DiagError
 	}
-	return nil
-}
-
-// swallowedPanic is what fmt prints in place of an expression that a generator panicked on.
-var swallowedPanic = regexp.MustCompile(`%!v\(PANIC=Format method: (.*)`)
-
-func swallowedPanics(files Files, strict bool) (diags hcl.Diagnostics) {
-	for _, content := range files {
-		for _, match := range swallowedPanic.FindAllSubmatch(content, -1) {
-			diag := &hcl.Diagnostic{Severity: hcl.DiagWarning, Summary: "Pulumi's generator failed on an expression: " + string(bytes.TrimRight(match[1], "),;"))}
-			if strict {
-				diag.Severity = hcl.DiagError
-			}
-			diags = diags.Append(diag)
-		}
+	if j.generators.ForProblems != nil {
+		diag.Detail = strings.TrimSpace(diag.Detail + " " + j.generators.ForProblems(j.request.Language))
 	}
-	return diags
+	return diag
 }

@@ -14,6 +14,7 @@ import (
 
 	"rules_pulumi_codegen/tools/generators/driver"
 	"rules_pulumi_codegen/tools/generators/protocol"
+	"rules_pulumi_codegen/tools/generators/restate"
 )
 
 // Language is the generator.
@@ -22,6 +23,9 @@ var Language = driver.Language{
 	Facts:       facts,
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	Mends:       []driver.Mend{driver.JoinHyphenatedNames(".go", "`[^`]*`", cgstrings.UppercaseFirst)},
+	Prepare:     loadNamesakes,
+	Review:      restate.RefuseRanges("go", restate.OverOutput),
+	Inspector:   newInspector,
 	Program:     gen.GenerateProgram,
 	Project:     gen.GenerateProject,
 }
@@ -43,18 +47,20 @@ func generatePackage(request *driver.Package) (driver.Files, error) {
 		}
 		return mended
 	}
-	pkg, err := request.Bind(texts.Edit, func(pkg *schema.Package) {
-		if pkg.Language == nil {
-			pkg.Language = map[string]any{}
-		}
-		pkg.Language[hookKey] = hook
-	})
+	pkg, err := request.Bind(texts.Edit, func(pkg *schema.Package) { setHook(pkg, hook) })
 	if err != nil {
 		return nil, err
 	}
 	files, err := gen.GeneratePackage(driver.Tool("go"), pkg, nil)
 	restoreAlone(files, hollow)
 	return files, err
+}
+
+func setHook(pkg *schema.Package, hook func(string) string) {
+	if pkg.Language == nil {
+		pkg.Language = map[string]any{}
+	}
+	pkg.Language[hookKey] = hook
 }
 
 // restoreAlone undoes the mend of a file that is its package's only one. Nothing

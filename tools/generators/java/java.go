@@ -11,6 +11,7 @@ import (
 
 	"rules_pulumi_codegen/tools/generators/driver"
 	"rules_pulumi_codegen/tools/generators/protocol"
+	"rules_pulumi_codegen/tools/generators/restate"
 )
 
 // Language is the generator.
@@ -22,6 +23,8 @@ var Language = driver.Language{
 	NoComponents: true,
 	Prepare:      cutRecursiveTypes,
 	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), mendComments},
+	Review:       restate.RefuseRanges("java", faultOfRange),
+	Inspector:    func(*pcl.Program) driver.Inspector { return inspect },
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }

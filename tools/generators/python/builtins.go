@@ -68,7 +68,7 @@ func qualifyHidden(text string) string {
 				line = before + qualify(name) + line[len(before)+len(name):]
 			}
 		}
-		inComment = inComment != (code == `"""`)
+		inComment = inComment != (strings.Count(code, `"""`)%2 == 1) // A deprecation's message may span lines too.
 		result.WriteString(line + "\n")
 	}
 	return result.String()

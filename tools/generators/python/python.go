@@ -12,9 +12,8 @@ import (
 // Language is the generator.
 var Language = driver.Language{
 	Package:     generatePackage,
-	Mends:       []driver.Mend{reachHiddenBuiltins, passRenamedInputs},
+	Mends:       []driver.Mend{reachHiddenBuiltins, passRenamedInputs, defineHelpers},
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
-	Prepare:     splitOutputTraversals,
 	Program:     gen.GenerateProgram,
 	Project: func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error {
 		return gen.GenerateProject(dir, project, program, local, "", "")

@@ -12,8 +12,6 @@ import (
 	"rules_pulumi_codegen/tools/generators/driver"
 	"rules_pulumi_codegen/tools/generators/golang"
 	"rules_pulumi_codegen/tools/generators/java"
-	"rules_pulumi_codegen/tools/generators/nodejs"
-	"rules_pulumi_codegen/tools/generators/python"
 	"rules_pulumi_codegen/tools/generators/yaml"
 )
 
@@ -24,11 +22,12 @@ func main() {
 			"dotnet": refusing(dotnet.Language, noNewer("dotnet"), extension),
 			"go":     refusing(golang.Language, newer("go"), extension, positionalArguments, hyphenatedGoModule, nestedGoCollections),
 			"java":   refusing(java.Language, noNewer("java"), extension),
-			"nodejs": refusing(nodejs.Language, newer("nodejs"), extension, hyphenatedNodeModule),
-			"python": refusing(python.Language, newer("python"), extension, positionalArguments),
+			"nodejs": refusing(olderNode(), newer("nodejs"), extension, hyphenatedNodeModule),
+			"python": refusing(olderPython(), newer("python"), extension, positionalArguments),
 			"yaml":   yaml.Language,
 		},
-		Review: reviewHyphenatedNames,
+		ForProblems: suggestNewer,
+		Review:      reviewHyphenatedNames,
 		BindProgram: func(files []*syntax.File, loader schema.Loader, options ...pcl.BindOption) (*pcl.Program, hcl.Diagnostics, error) {
 			return pcl.BindProgram(files, append(options, pcl.Loader(loader))...)
 		},

@@ -23,12 +23,18 @@ type Use struct {
 	PluginVersion, PluginURL string
 }
 
+// Path is a place that names a file or a folder, from the program's own.
+type Path struct {
+	Name  string
+	Range hcl.Range
+}
+
 // Outline is what one file refers to.
 type Outline struct {
 	// Uses are in the order of the text.
 	Uses []Use
 	// Paths lists the literal paths that are read as assets or files.
-	Paths []string
+	Paths []Path
 
 	components []*hclsyntax.Block
 	variables  map[string]variable
@@ -68,12 +74,13 @@ func Scan(name string, text []byte) (outline Outline, diags hcl.Diagnostics) {
 		case call.Name == "invoke":
 			outline.add(tokenUse(literal(call.Args[0]), call.Args[0].Range(), invokeOptions(call)))
 		case slices.Contains(fileFunctions, call.Name):
-			outline.Paths = append(outline.Paths, literal(call.Args[0]))
+			outline.Paths = append(outline.Paths, Path{literal(call.Args[0]), call.Args[0].Range()})
 		}
 		return nil
 	})
 	// VisitAll takes attributes in map order.
 	slices.SortStableFunc(outline.Uses, func(a, b Use) int { return a.Range.Start.Byte - b.Range.Start.Byte })
+	slices.SortFunc(outline.Paths, func(a, b Path) int { return a.Range.Start.Byte - b.Range.Start.Byte })
 	return outline, diags
 }
 

@@ -35,6 +35,8 @@ type Program struct {
 	Dir string
 	// Uses lists each place that names a package, components included.
 	Uses []Use
+	// Paths lists each place that reads a file by a literal path.
+	Paths []Path
 	// Components lists each place that declares a component.
 	Components []hcl.Range
 
@@ -99,7 +101,7 @@ func (p *Program) scan(trail []string) hcl.Diagnostics {
 		outline, syntaxDiags := Scan(p.nameOf(file), file.Text)
 		diags = diags.Extend(syntaxDiags)
 		maps.Copy(variables, outline.variables)
-		p.Uses = append(p.Uses, outline.Uses...)
+		p.Uses, p.Paths = append(p.Uses, outline.Uses...), append(p.Paths, outline.Paths...)
 		for _, block := range outline.components {
 			p.Components = append(p.Components, block.DefRange())
 			diags = diags.Extend(p.scanComponent(trail, block))

@@ -109,8 +109,9 @@ func TestWarningsAreShown(t *testing.T) {
 	require.Contains(t, program(t, nil, "main.pp", "").MustGenerate(t, "go").Warnings, "main.pp is empty")
 
 	// Upstream's GenerateProject drops this one.
-	project = program(t, nil, "main.pp", `output "o" { value = notImplemented("x") }`).MustGenerate(t, "java")
-	require.Contains(t, project.Warnings, "warning: ")
+	lax = program(t, nil, "main.pp", `output "o" { value = notImplemented("x") }`)
+	lax.Attrs = tooltest.Attrs{"strict": false}
+	require.Regexp(t, "warning: .*not yet implemented", lax.MustGenerate(t, "java").Warnings)
 }
 
 func TestBadInput(t *testing.T) {

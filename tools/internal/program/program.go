@@ -63,6 +63,9 @@ func Generate(ctx context.Context, r Request) (*Result, error) {
 	source, diags := pcl.Parse(pclFiles, path.Join(root, settings.Main))
 	if !diags.HasErrors() {
 		diags = diags.Extend(r.checkUses(source))
+		if r.Project {
+			diags = diags.Extend(files.checkAssets(source, r.Strict))
+		}
 	}
 	if err := r.report(source, diags); err != nil {
 		return nil, err

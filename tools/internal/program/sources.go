@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2"
+
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/textfile"
 	"rules_pulumi_codegen/tools/internal/pcl"
@@ -76,6 +78,23 @@ func (t tree) pclFiles() ([]pcl.File, error) {
 		}
 	}
 	return files, nil
+}
+
+// checkAssets reports each relative path in the program for which the project would have nothing.
+func (t tree) checkAssets(source *pcl.Program, strict bool) (diags hcl.Diagnostics) {
+	names := fileset.Tree(t).Names()
+	for _, asset := range source.Paths {
+		wanted := path.Join(source.Dir, asset.Name)
+		if path.IsAbs(asset.Name) || slices.ContainsFunc(names, func(name string) bool { return name == wanted || within(wanted, name) }) {
+			continue
+		}
+		missing := pcl.Errorf(asset.Range, "Add it to srcs, at that path from the program's folder. If it is only made later, set strict = False.", "srcs has no file %s", asset.Name)
+		if !strict {
+			missing[0].Severity = hcl.DiagWarning
+		}
+		diags = diags.Extend(missing)
+	}
+	return diags
 }
 
 // addAssets copies every file that is not PCL into the project, byte for byte.

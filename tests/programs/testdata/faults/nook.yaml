@@ -23,4 +23,5 @@ resources:
     requiredInputs: [resourceName, key, corner]
 functions:
   nook:index:hang:
-    inputs: {properties: {frame: {$ref: "#/types/nook:art:Frame"}}}
+    deprecationMessage: "Two\n\nparagraphs."
+    inputs: {properties: {dict: {type: string}, frame: {$ref: "#/types/nook:art:Frame"}}}

@@ -1,4 +1,4 @@
-package python
+package main
 
 import (
 	"slices"

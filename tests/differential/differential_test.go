@@ -1,0 +1,190 @@
+// Package differential_test holds the rules to their promise on programs: one that builds does
+// what Pulumi's interpreter does with the same PCL, and one that does not build names its line.
+package differential_test
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tests/internal/clients"
+	"rules_pulumi_codegen/tests/internal/monitor"
+	"rules_pulumi_codegen/tools/tooltest"
+)
+
+var (
+	first     = flag.Uint64("first", 0, "the first seed")
+	seeds     = flag.Uint64("seeds", 30, "how many seeds")
+	languages = flag.String("languages", "go,nodejs,python", "those to run; java is only compiled")
+	version   = flag.String("pulumi", tooltest.Newest(), "the version of the generators")
+	upstream  = flag.Bool("upstream", false, "whether to run the programs as upstream writes them, too")
+	keep      = flag.String("keep", "", "a folder to write the programs to")
+)
+
+// defaults are the outputs of a shelf that was given no inputs.
+var defaults = map[string]any{
+	"label": "d,e", "items": []any{"i", "j"}, "prices": map[string]any{"b": "7", "a": "9"}, "height": 2, "maxLoad": 3, "open": true,
+	"slots": []any{map[string]any{"slotName": "s", "depth": 1}, map[string]any{"slotName": "t", "depth": 2}}, "topSlot": map[string]any{"slotName": "u", "depth": 3},
+}
+
+// specimen is a program, and what it means.
+type specimen struct {
+	source
+	name, dir string
+	meant     monitor.Record
+}
+
+// bench builds and runs programs on the package shop.
+type bench struct {
+	workspace tooltest.Workspace
+	schema    *tooltest.Schema
+}
+
+func newBench(t *testing.T, version string) bench {
+	workspace := tooltest.Workspace{Pulumi: version, TypeScript: clients.NativeTypeScript(t)}
+	if strings.Contains(*languages, "java") {
+		workspace.Java = clients.JavaToolchain(t)
+	}
+	return bench{workspace, &tooltest.Schema{Workspace: workspace, Src: "testdata/shop.yaml"}}
+}
+
+func folder(t *testing.T, name string) clients.Shell {
+	return clients.Shell{Dir: filepath.Join(cmp.Or(*keep, t.TempDir()), name)}
+}
+
+// interpret writes a program to a folder, and finds its meaning.
+func (b bench) interpret(t *testing.T, name string, program source) (specimen, error) {
+	root := folder(t, "pcl")
+	for file, content := range program.files {
+		root.Write(t, name+"/"+file, content)
+	}
+	r := &run{name: name, config: program.config, monitor: monitor.Start(t, defaults)}
+	schema, err := b.schema.Build(t)
+	require.NoError(t, err)
+	r.start(t, root, tooltest.Interpreter(t), schema)
+	meant, err := r.monitor.Record()
+	return specimen{program, name, filepath.Join(root.Dir, name), meant}, errors.Join(r.failure, err)
+}
+
+// outcome is what became of one program in one language. All of it is empty if it does what it means.
+type outcome struct {
+	refusal, failure error
+	// code is the text of its sources.
+	code, warnings string
+}
+
+// try builds programs and runs those that build. name tells its folder from those of other calls.
+func (b bench) try(t *testing.T, name, language string, specimens []specimen, attrs tooltest.Attrs) map[string]outcome {
+	outcomes := map[string]outcome{}
+	sdk := &tooltest.SDK{Schema: b.schema, Attrs: tooltest.Attrs{"languages": []string{language}}}
+	root := folder(t, name)
+	var runs []*run
+	meanings, warnings := map[*run]monitor.Record{}, map[*run]string{}
+	for _, s := range specimens {
+		project, err := tooltest.Program{Workspace: b.workspace, Dir: s.dir, LocalDependencies: []tooltest.Local{sdk}, Attrs: attrs}.Generate(t, language)
+		if err != nil {
+			outcomes[s.name] = outcome{refusal: err}
+			continue
+		}
+		for file, content := range project.Files {
+			root.Write(t, s.name+"/"+file, content)
+		}
+		r := &run{name: s.name, config: s.config, files: project.Files, monitor: monitor.Start(t, defaults)}
+		runs, meanings[r], warnings[r] = append(runs, r), s.meant, project.Warnings
+	}
+	if runs != nil {
+		runners[language](t, root, runs)
+	}
+	for _, r := range runs {
+		got, logged := r.monitor.Record()
+		failure := errors.Join(r.failure, logged)
+		if lines := differences(meanings[r], got); failure == nil && lines != nil && language != "java" {
+			failure = errors.New(strings.Join(lines, "\n"))
+		}
+		maps.DeleteFunc(r.files, func(name, _ string) bool { return strings.HasPrefix(name, "sdks/") })
+		outcomes[r.name] = outcome{failure: failure, code: fmt.Sprint(r.files), warnings: warnings[r]}
+	}
+	return outcomes
+}
+
+// refusal matches the place of an error, and captures its summary up to the first detail.
+var refusal = regexp.MustCompile(`error: \S*main\.pp:\d+:\d+: ([^:\n]*)`)
+
+func TestAGreenBuildIsAWorkingProgram(t *testing.T) {
+	t.Parallel()
+	b := newBench(t, *version)
+	var specimens []specimen
+	for seed := *first; len(specimens) < int(*seeds); seed++ {
+		// A program without a meaning is skipped. Pulumi's binder cannot type every expression.
+		if s, err := b.interpret(t, fmt.Sprint("seed", seed), randomProgram(seed)); err == nil {
+			specimens = append(specimens, s)
+		} else {
+			t.Logf("seed%d is skipped: %.400v", seed, err)
+			require.Less(t, seed-*first, 2**seeds+5, "the interpreter fails on most programs")
+		}
+	}
+	for language := range strings.SplitSeq(*languages, ",") {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			outcomes := b.try(t, language, language, specimens, nil)
+			refused := report(t, language, outcomes)
+			if *version == tooltest.Newest() && (language == "nodejs" || language == "python") {
+				assert.LessOrEqual(t, refused, len(specimens)/20, "at least 95% of the programs run")
+			}
+			if *upstream {
+				compareWithUpstream(t, b, language, specimens, outcomes)
+			}
+		})
+	}
+}
+
+// report returns how many programs were refused.
+func report(t *testing.T, language string, outcomes map[string]outcome) (refused int) {
+	counts := map[string]int{}
+	for _, name := range slices.Sorted(maps.Keys(outcomes)) {
+		switch o := outcomes[name]; {
+		case o.failure != nil && *version != tooltest.Newest() && strings.Contains(o.warnings, "is not always right"):
+			counts["fail after a warning"]++
+		case o.failure != nil:
+			t.Errorf("%s in %s fails: %v", name, language, o.failure)
+		case o.refusal != nil:
+			refused++
+			t.Logf("%s in %s is refused: %v", name, language, o.refusal)
+			if match := refusal.FindStringSubmatch(o.refusal.Error()); assert.NotNil(t, match, "%s in %s: a refusal names its line", name, language) {
+				counts["refused: "+match[1]]++
+			}
+		default:
+			counts["agree"]++
+		}
+	}
+	for _, what := range slices.Sorted(maps.Keys(counts)) {
+		t.Logf("%4d %s %s", counts[what], language, what)
+	}
+	return refused
+}
+
+// compareWithUpstream counts the programs that work without our workarounds, and names those that we do not leave alone.
+// Some are only right by the luck of their values, so this is for a person to judge.
+func compareWithUpstream(t *testing.T, b bench, language string, specimens []specimen, ours map[string]outcome) {
+	b.workspace.Upstream = true
+	working := 0
+	for name, theirs := range b.try(t, language+"-upstream", language, specimens, nil) {
+		if theirs.failure != nil || theirs.refusal != nil {
+			continue
+		}
+		if working++; ours[name].code != theirs.code {
+			t.Logf("%s in %s is changed needlessly: %v", name, language, ours[name].refusal)
+		}
+	}
+	t.Logf("%4d %s agree as upstream writes them", working, language)
+}

@@ -1,0 +1,190 @@
+package differential_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
+
+var (
+	names        = strings.Fields("north south backRoom cellar attic frontDesk depot annex stall corner aisle kiosk pantry crate loadingBay")
+	loopNames    = strings.Fields("x item k v each entry oneItem name value label")
+	awkwardNames = strings.Fields("list len str type lambda class default index config shop pulumi args json err ctx string new self label items fs min")
+)
+
+// source is a program and the configuration that it runs with.
+type source struct {
+	files  map[string]string
+	config map[string]string
+}
+
+// style is how intricate a program is.
+type style struct {
+	kinds []kind
+	// depths are those of its expressions, and declarations is the most that it has besides the last.
+	depths       []int
+	declarations int
+}
+
+// Half of the programs are modest, since Go's generator can write few others.
+var styles = []style{{kinds, []int{0, 1, 1, 1, 2, 2, 3}, 4}, {kinds[:len(kinds)-2], []int{0, 0, 0, 1}, 2}}
+
+// author writes one folder of PCL.
+type author struct {
+	*rand.Rand
+	source
+	style
+	body  strings.Builder
+	scope []value
+	taken map[string]bool
+}
+
+func pick[T any](a *author, list []T) T { return list[a.IntN(len(list))] }
+
+func (a *author) chance(p float64) bool { return a.Float64() < p }
+
+func (a *author) printf(format string, args ...any) { fmt.Fprintf(&a.body, format+"\n", args...) }
+
+// name returns one that nothing in the folder has.
+func (a *author) name(plain []string) string {
+	name := pick(a, plain)
+	if a.chance(0.04) {
+		name = pick(a, awkwardNames)
+	}
+	for a.taken[name] {
+		name += fmt.Sprint(a.IntN(10))
+	}
+	a.taken[name] = true
+	return name
+}
+
+func (a *author) any(of kind) string { return a.expression(of, pick(a, a.depths)) }
+
+// randomProgram returns a well-typed program on the package shop.
+func randomProgram(seed uint64) source {
+	a := &author{Rand: rand.New(rand.NewPCG(seed, 2)), style: styles[seed%2], taken: map[string]bool{}}
+	a.source = source{files: map[string]string{"note.txt": "a note\n"}, config: map[string]string{}}
+	for range a.IntN(3) {
+		a.writeConfig()
+	}
+	for range 1 + a.IntN(a.declarations) {
+		pick(a, []func(){a.writeLocal, a.writeLocal, a.writeInvoke, a.writeShelf, a.writeShelf, a.writeShelf, a.writeRanged, a.writeRanged, a.writeComponent})()
+	}
+	pick(a, []func(){a.writeShelf, a.writeRanged})()
+	for range a.IntN(3) {
+		a.printf("output %q {\n  value = %s\n}\n", a.name(names), a.any(pick(a, a.kinds)))
+	}
+	// A secret goes no further, since the interpreter also marks what merely stands beside one.
+	if a.chance(0.2) {
+		a.printf("output %q {\n  value = %s\n}", a.name(names), a.expand(pick(a, []string{`secret(<text>)`, `"${secret(<text>)}!"`, `join("+", [secret(<text>), <text>])`}), 1))
+	}
+	a.files["main.pp"] = a.body.String()
+	return a.source
+}
+
+var settings = map[kind]any{
+	text: "set", integer: 4, number: 1.25, boolean: true, texts: []string{"c", "a"}, table: map[string]string{"b": "B", "a": "A"},
+	slot: map[string]any{"slotName": "set", "depth": 5}, slots: []map[string]any{{"slotName": "set", "depth": 5}},
+}
+
+func (a *author) writeConfig() {
+	name, of := a.name(names), pick(a, a.kinds)
+	hasDefault := a.chance(0.5)
+	if hasDefault {
+		a.printf("config %q %q {\n  default = %s\n}\n", name, of, pick(a, literals[of]))
+	} else {
+		a.printf("config %q %q {}\n", name, of)
+	}
+	if !hasDefault || a.chance(0.5) {
+		encoded, _ := json.Marshal(settings[of]) // These are all plain values.
+		a.config["project:"+name] = strings.Trim(string(encoded), `"`)
+	}
+	a.scope = append(a.scope, members(of, name)...)
+}
+
+func (a *author) writeLocal() {
+	name, of := a.name(names), pick(a, a.kinds)
+	a.printf("%s = %s\n", name, a.any(of))
+	a.scope = append(a.scope, members(of, name)...)
+}
+
+func (a *author) writeInvoke() {
+	name := a.name(names)
+	a.printf("%s = %s\n", name, a.invoke(1))
+	a.declareShelf(name)
+}
+
+func (a *author) declareShelf(code string) {
+	for _, of := range slices.Compact(slices.Clone(kinds)) {
+		a.scope = append(a.scope, members(of, code+"."+properties[of])...)
+	}
+}
+
+func (a *author) writeShelf() {
+	name := a.name(names)
+	a.printf("resource %q \"shop:index:Shelf\" {", name)
+	a.writeInputs()
+	a.declareShelf(name)
+}
+
+func (a *author) writeInputs() {
+	written := map[kind]bool{}
+	for range 1 + a.IntN(3) {
+		if of := pick(a, a.kinds); !written[of] {
+			written[of] = true
+			a.printf("  %s = %s", properties[of], a.any(of))
+		}
+	}
+	if a.chance(0.1) {
+		a.printf("  document = toJSON({ first = %s, secondOne = %s })", a.any(pick(a, a.kinds)), a.any(pick(a, a.kinds)))
+	}
+	a.printf("}\n")
+}
+
+func (a *author) writeRanged() {
+	name, over := a.name(names), pick(a, []kind{integer, boolean, texts, texts, someTexts, table, slots})
+	collection := a.expression(over, min(1, pick(a, a.depths)))
+	a.printf("resource %q \"shop:index:Shelf\" {\n  options {\n    range = %s\n  }", name, collection)
+	outer := a.scope
+	a.scope = slices.Concat(outer, map[kind][]value{
+		integer:   {{integer, "range.value"}},
+		texts:     {{integer, "range.key"}, {text, "range.value"}},
+		someTexts: {{integer, "range.key"}, {text, "range.value"}},
+		table:     {{text, "range.key"}, {text, "range.value"}},
+		slots:     members(slot, "range.value"),
+	}[over])
+	a.writeInputs()
+	a.scope = outer
+	switch over {
+	case integer, someTexts:
+		a.scope = append(a.scope, value{text, fmt.Sprintf(`join("+", [for s in %s : s.label])`, name)}, value{integer, "length(" + name + ")"})
+	case texts, slots:
+		a.declareShelf(name + "[0]")
+		a.scope = append(a.scope, value{texts, name + "[*].label"}, value{texts, fmt.Sprintf(`[for s in %s : "${s.label}?"]`, name)})
+	case table:
+		a.declareShelf(name + `["a"]`)
+		a.scope = append(a.scope, value{table, fmt.Sprintf(`{ for key, s in %s : key => s.label }`, name)})
+	}
+}
+
+func (a *author) writeComponent() {
+	name, folder := a.name(names), fmt.Sprint("part", len(a.files))
+	inner := &author{Rand: a.Rand, source: a.source, style: a.style, taken: map[string]bool{}}
+	a.printf("component %q \"./%s\" {", name, folder)
+	for range 1 + a.IntN(2) {
+		input, of := inner.name(names), pick(a, a.kinds)
+		inner.printf("config %q %q {}\n", input, of)
+		inner.scope = append(inner.scope, members(of, input)...)
+		a.printf("  %s = %s", input, a.any(of))
+	}
+	a.printf("}\n")
+	for range 1 + a.IntN(2) {
+		pick(a, []func(){inner.writeLocal, inner.writeShelf, inner.writeShelf, inner.writeRanged})()
+	}
+	output, of := inner.name(names), pick(a, a.kinds)
+	inner.printf("output %q {\n  value = %s\n}", output, inner.any(of))
+	a.files[folder+"/main.pp"] = inner.body.String()
+	a.scope = append(a.scope, members(of, name+"."+output)...)
+}

@@ -1,0 +1,5 @@
+config "text" "string" {}
+
+resource "shelf" "shop:index:Shelf" {
+  label = "${text}!"
+}

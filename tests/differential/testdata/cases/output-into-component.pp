@@ -1,0 +1,8 @@
+// labels: ["a,b!", "plain!"]
+component "late" "./loud" {
+  text = first.label
+}
+
+component "early" "./loud" {
+  text = "plain"
+}

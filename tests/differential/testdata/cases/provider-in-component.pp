@@ -1,0 +1,4 @@
+// labels: ["tea"]
+component "north" "./branch" {
+  town = "North"
+}

@@ -1,0 +1,7 @@
+// labels: ["x"]
+resource "each" "shop:index:Shelf" {
+  options {
+    range = true
+  }
+  label = "x"
+}

@@ -1,0 +1,107 @@
+package restate
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
+	"github.com/zclconf/go-cty/cty"
+)
+
+// inspectCommon reports what both generators get wrong.
+func inspectCommon(f *Finder, s Site) {
+	if types := alternatives(s.Expression().Type()); s.Role == Range && ShapeOf(s.Expression().Type()).isKeyed() {
+		if _, isMap := pcl.UnwrapOption(model.ResolveOutputs(s.Expression().Type())).(*model.MapType); !isMap || len(types) > 1 {
+			f.Report(nil, Fault{What: "a range over an object"})
+		}
+	}
+	if component, ok := s.Node.(*pcl.Component); ok && s.Role == ComponentInput && component.Program != nil {
+		if !slices.ContainsFunc(component.Program.ConfigVariables(), func(input *pcl.ConfigVariable) bool { return input.Name() == s.name }) {
+			f.Report(nil, Fault{What: "a component's input that has a __logicalName"})
+		}
+	}
+	Contains(s.Expression(), func(x model.Expression) bool {
+		switch x := x.(type) {
+		case *model.TemplateJoinExpression:
+			f.Report(x, Fault{What: "a loop in a template", Advice: "Use join."})
+		case *model.FunctionCallExpression:
+			if x.Name == "length" && ShapeOf(memberType(x.Args[0].Type(), "")) == Resource {
+				f.Report(x, Fault{What: "the length of a ranged resource", Sometimes: true})
+			}
+		case *model.ForExpression:
+			if x.Group {
+				f.Report(x, Fault{What: "a for expression that groups"})
+			}
+			if x.Key == nil && ShapeOf(x.Collection.Type()).isKeyed() && pcl.VariableAccessed(x.ValueVariable.Name, x.Value) &&
+				(x.KeyVariable == nil || !pcl.VariableAccessed(x.KeyVariable.Name, x.Value) && !f.python) {
+				f.Report(x, Fault{What: "the order of a map's values", Advice: "Loop over entries() of the map.", Sometimes: true})
+			}
+		case *model.ConditionalExpression:
+			if yes, no := ShapeOf(x.TrueResult.Type()), ShapeOf(x.FalseResult.Type()); yes != no && (yes == String || no == String) && yes != Unknown && no != Unknown && s.Role == Output {
+				f.Report(x, Fault{What: "a conditional that mixes a string with another type", Sometimes: true})
+			}
+		}
+		return false
+	})
+}
+
+// inspectOlder reports what only the generators of v3.246 get wrong.
+func inspectOlder(f *Finder, s Site) {
+	if f.python && s.Role == ComponentInput && ShapeOf(s.want) == List && ShapeOf(memberType(s.want, "")) == Object {
+		f.Report(nil, Fault{What: "a component's input that is a list of objects"})
+	}
+	// The loop's variable is called range, and hides the function of that name.
+	if shape := ShapeOf(s.Expression().Type()); f.python && s.Role == Range && (shape == Int || shape == Number) {
+		follows := slices.ContainsFunc(f.Sites, func(other Site) bool {
+			return other.Role == Range && other.folder == s.folder && ShapeOf(other.Expression().Type()) != Bool && !model.ContainsOutputs(other.Expression().Type()) &&
+				other.Node.SyntaxNode().Range().Filename == s.Node.SyntaxNode().Range().Filename && other.Node.SyntaxNode().Range().Start.Byte < s.Node.SyntaxNode().Range().Start.Byte
+		})
+		if follows || s.InComponent || model.ContainsOutputs(s.Expression().Type()) {
+			f.Report(nil, Fault{What: "a range over a count here"})
+		}
+	}
+	isKeyed := func(x model.Expression) bool {
+		reference, ok := x.(*model.ScopeTraversalExpression)
+		return ok && rangeOf(reference.Parts[0]) != nil && ShapeOf(rangeOf(reference.Parts[0]).Type()).isKeyed()
+	}
+	Contains(s.Expression(), func(x model.Expression) bool {
+		byKey := false
+		switch x := x.(type) {
+		case *model.ScopeTraversalExpression:
+			byKey = isKeyed(x) && len(x.Traversal) > 1 && KeyOf(x.Traversal[1]).Type() == cty.String
+		case *model.IndexExpression:
+			byKey = isKeyed(x.Collection) && ShapeOf(x.Key.Type()) == String
+		case *model.ForExpression:
+			byKey = isKeyed(x.Collection) && (f.python || x.KeyVariable != nil)
+		}
+		if byKey {
+			f.Report(x, Fault{What: "a use of a range over a map by its keys"})
+		}
+		return false
+	})
+}
+
+func inspectOlderComponents(f *Finder, program *pcl.Program, inComponent bool) {
+	for _, node := range program.Nodes {
+		what := ""
+		switch node := node.(type) {
+		case *pcl.Resource:
+			if inComponent && node.Schema != nil && node.Schema.IsProvider {
+				what = "a provider in a component"
+			}
+		case *pcl.Component:
+			options := cmp.Or(node.Options, &pcl.ResourceOptions{})
+			hasOptions := inComponent || options.Parent != nil || options.Provider != nil || options.Providers != nil || options.DependsOn != nil || options.Protect != nil
+			if f.python && hasOptions && len(node.Inputs) > 0 {
+				what = "a component that has both inputs and options, such as a parent"
+			}
+			if options.Providers != nil && slices.ContainsFunc(f.Sites, func(s Site) bool { return s.folder == node.DirPath() && Contains(s.Expression(), IsInvoke) }) {
+				what = "an invoke that uses its component's providers"
+			}
+		}
+		if what != "" {
+			f.Report(nil, Fault{Where: node.SyntaxNode().Range(), What: what})
+		}
+	}
+}

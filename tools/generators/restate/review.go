@@ -1,0 +1,81 @@
+package restate
+
+import (
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
+
+	"rules_pulumi_codegen/tools/generators/driver"
+	"rules_pulumi_codegen/tools/generators/protocol"
+)
+
+// Mending returns a review that mends what it can, and reports the rest.
+func Mending(language string, dialect *Dialect, habits Habits) driver.Review {
+	return func(program, scratch *pcl.Program) hcl.Diagnostics {
+		return diagnose(language, Mend(program, Find(program, scratch, dialect, &habits), dialect))
+	}
+}
+
+// Refusing returns a review for a generator that lacks our patch.
+func Refusing(language string, dialect *Dialect, habits Habits) driver.Review {
+	return func(program, scratch *pcl.Program) hcl.Diagnostics {
+		return diagnose(language, Find(program, scratch, dialect, &habits))
+	}
+}
+
+func diagnose(language string, faults []Fault) (diags hcl.Diagnostics) {
+	for _, f := range faults {
+		diag := &hcl.Diagnostic{Severity: hcl.DiagError, Summary: "Pulumi's " + language + " generator cannot write " + f.What, Detail: f.Advice, Subject: &f.Where}
+		if f.Sometimes {
+			diag.Severity, diag.Summary = hcl.DiagWarning, "Pulumi's "+language+" generator is not always right about "+f.What
+		}
+		if !f.Final {
+			diag.Detail = strings.TrimSpace("Newer generators handle it: " + protocol.ChooseNewer + ". " + f.Advice)
+		}
+		diags = diags.Append(diag)
+	}
+	return diags
+}
+
+// RefuseRanges returns a review that refuses the ranges for which a function gives the fault.
+func RefuseRanges(language string, faultOf func(over model.Expression) (what string)) driver.Review {
+	return func(program, _ *pcl.Program) hcl.Diagnostics {
+		var faults []Fault
+		for _, s := range sitesOf(program) {
+			if x := s.Expression(); s.Role == Range && faultOf(x) != "" {
+				advice := "Declare each resource by itself, or generate the program in nodejs or python."
+				if faultOf(x) == OverOutput(x) {
+					advice = "Range over a value that needs no output, such as configuration, or generate the program in nodejs or python."
+				}
+				faults = append(faults, Fault{Where: x.SyntaxNode().Range(), What: faultOf(x), Advice: advice, Final: true})
+			}
+		}
+		return diagnose(language, faults)
+	}
+}
+
+// OverOutput is the fault of a generator that writes a range only as a loop. A plain collection of outputs is none.
+func OverOutput(over model.Expression) string {
+	if _, isOutput := pcl.UnwrapOption(over.Type()).(*model.OutputType); isOutput {
+		return "a range over an output"
+	}
+	return ""
+}
+
+// RefuseLateUses returns a review for a generator that makes resources inside a callback, and then goes on as if they were there.
+func RefuseLateUses(language string) driver.Review {
+	return func(program, _ *pcl.Program) hcl.Diagnostics {
+		var faults []Fault
+		for _, s := range sitesOf(program) {
+			Contains(s.Expression(), func(x model.Expression) bool {
+				if reference, ok := x.(*model.ScopeTraversalExpression); ok && rangeOf(reference.Parts[0]) != nil && OverOutput(rangeOf(reference.Parts[0])) != "" {
+					faults = append(faults, Fault{Where: x.SyntaxNode().Range(), What: lateUse, Advice: "Use the output itself here, or generate the program in nodejs or python.", Final: true})
+				}
+				return false
+			})
+		}
+		return diagnose(language, faults)
+	}
+}

@@ -1,0 +1,95 @@
+package program_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tools/tooltest"
+)
+
+const chooseNewer = `add pulumi.generators(version = "3.280")`
+
+func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
+	first := widget("w")
+	const overOutput = `resource "each" "w:index:Widget" {
+  options {
+    range = split(",", wWidget.text)
+  }
+}`
+	for name, c := range map[string]struct {
+		version, language string
+		files, want       []string
+	}{
+		"a range over an output in Go":    {"3.280", "go", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's go generator cannot write a range over an output", "such as configuration"}},
+		"a range over an output in Java":  {"3.280", "java", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's java generator cannot write a range over an output"}},
+		"a use of such a range in C#":     {"3.280", "dotnet", []string{"main.pp", first + overOutput + "\n" + `output "o" { value = each[0].text }`}, []string{"main.pp:9:22: Pulumi's dotnet generator cannot write a use of what"}},
+		"a list as configuration in Java": {"3.280", "java", []string{"main.pp", `config "m" "list(string)" { default = ["a", "b"] }`}, []string{"main.pp:1:1: ", "a collection from the configuration"}},
+		"any range in YAML": {"3.280", "yaml", []string{"main.pp", `resource "each" "w:index:Widget" {
+  options { range = 2 }
+}`}, []string{"main.pp:2:21: Pulumi's yaml generator cannot write a range", "Declare each resource"}},
+		"what newer generators handle": {"3.246", "python", []string{"main.pp", first + `output "o" { value = "is ${1 < 2}" }`}, []string{"main.pp:4:22: ", "a bool in a template", chooseNewer}},
+		"a TODO in one input": {"3.246", "go", []string{"main.pp", first + `resource "b" "w:index:Widget" {
+  size = 1
+  text = lookup({ a = "b" }, "c", "d")
+}`}, []string{"main.pp:6:3: ", "not yet implemented: call lookup", "Index the map", chooseNewer}},
+		"a TODO in a component": {"3.280", "dotnet", []string{
+			"main.pp", `component "c" "./part" {}`, "part/main.pp", first + `output "o" { value = try("a", "b") }`,
+		}, []string{"part/main.pp:4:1: ", "not yet implemented: call try"}},
+		"Go that does not compile": {"3.280", "go", []string{"main.pp", first + `output "o" { value = [for x in [{ a = 1 }] : x.a + 1] }`}, []string{"main.pp:4:1: ", "its code does not compile"}},
+		"Go that loses a fraction": {"3.280", "go", []string{"main.pp", "half = 1 / 2\n" + `output "o" { value = "${half}" }`}, []string{"main.pp:1:1: ", "would divide without the fraction", "decimal point"}},
+		"an asset that srcs lacks": {"3.280", "python", []string{"main.pp", "\n" + `output "o" { value = fileAsset("www/index.html") }`, "www/index.htm", ""}, []string{`main.pp:2:32: srcs has no file www/index.html`}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := program(t, []*tooltest.Schema{widgets(t, "w", "1.0.0", "")}, c.files...)
+			p.Pulumi = c.version
+			_, err := p.Generate(t, c.language)
+			p.Attrs = tooltest.Attrs{"strict": false}
+			warnings := p.MustGenerate(t, c.language).Warnings
+			for _, want := range c.want {
+				require.ErrorContains(t, err, want)
+				require.Contains(t, warnings, want)
+			}
+		})
+	}
+}
+
+func TestWhatOnlyLooksLikeAFaultBuilds(t *testing.T) {
+	t.Parallel()
+	p := program(t, nil, "main.pp", `output "a" { value = "TODO: call home" }
+output "b" { value = fileArchive("./www/") }
+output "c" { value = fileAsset("/etc/hostname") }`, "www/index.html", "")
+	for _, language := range []string{"go", "java", "python"} {
+		require.Empty(t, p.MustGenerate(t, language).Warnings, language)
+	}
+}
+
+func TestAResourceIsAnotherPackagesInput(t *testing.T) {
+	for _, version := range tooltest.Versions {
+		t.Run(version, func(t *testing.T) {
+			t.Parallel()
+			base := &tooltest.Schema{Version: "1.0.0", Src: tooltest.WriteFile(t, "base.yaml", `name: base
+resources:
+  base:index:Net: {properties: {zone: {type: string}}, required: [zone]}
+  base:index:Disk: {}`)}
+			top := &tooltest.Schema{Version: "1.0.0", Deps: []*tooltest.Schema{base}, Src: tooltest.WriteFile(t, "top.yaml", `name: top
+resources:
+  top:index:App:
+    inputProperties: &p {net: {$ref: "/base/v1.0.0/schema.json#/resources/base:index:Net"}}
+    properties: *p`)}
+			passing := func(kind string) tooltest.Program {
+				p := program(t, []*tooltest.Schema{base, top}, "main.pp", fmt.Sprintf(`resource "a" "top:index:App" { net = n }
+resource "n" "base:index:%s" {}`, kind))
+				p.Pulumi = version
+				return p
+			}
+			for language, want := range map[string]string{"go": "Net: n,", "nodejs": "{net: n}", "python": "net=n)", "dotnet": "Net = n,", "java": ".net(n)"} {
+				require.Contains(t, fmt.Sprint(passing("Net").MustGenerate(t, language).Files), want)
+			}
+			_, err := passing("Disk").Generate(t, "python")
+			require.ErrorContains(t, err, "Cannot assign")
+		})
+	}
+}
