@@ -28,7 +28,7 @@ for job in json.loads(sys.argv[1]):
         with open("failure.txt", "w") as failure:
             try:
                 asyncio.run(run(job["monitor"]))
-            except Exception:
+            except Exception:  # noqa: BLE001
                 traceback.print_exc(limit=-3, file=failure)
         os._exit(0)
     os.wait()

@@ -19,7 +19,7 @@ func (w *writer) call(x *model.FunctionCallExpression) value {
 	var args []value
 	for i, arg := range x.Args {
 		want := model.Type(model.DynamicType)
-		if i < len(x.Signature.Parameters) && !slices.Contains(takeOutputs, x.Name) && !(x.ExpandFinal && i == len(x.Args)-1) {
+		if i < len(x.Signature.Parameters) && !slices.Contains(takeOutputs, x.Name) && (!x.ExpandFinal || i < len(x.Args)-1) {
 			want = x.Signature.Parameters[i].Type
 		}
 		args = append(args, w.whole(arg, want))

@@ -249,7 +249,7 @@ func (t *tracer) variable(x *model.ScopeTraversalExpression) *result {
 			if b.name == name && b.source == root && !takesSeveral(b.callback) && !t.imported[name] {
 				return b.result // The parameter hides the very output that it stands for.
 			}
-			if b.name == name && !(t.Python && takesSeveral(b.callback)) {
+			if b.name == name && t.isNamed(b) {
 				t.Report(x, Fault{What: "two things that it calls " + name, Advice: "Rename one."})
 			}
 			if b.callback != nil {
@@ -289,3 +289,6 @@ func (t *tracer) rangeVariable() *result {
 func takesSeveral(callback *model.AnonymousFunctionExpression) bool {
 	return callback != nil && len(callback.Parameters) > 1
 }
+
+// isNamed is false for one of several parameters in Python, which are keys of one.
+func (t *tracer) isNamed(b binding) bool { return !t.Python || !takesSeveral(b.callback) }

@@ -9,7 +9,7 @@ import (
 
 func (t *tracer) call(x *model.FunctionCallExpression) *result {
 	for _, b := range t.scope {
-		if t.Uses(x, b.name) && !(t.Python && takesSeveral(b.callback)) {
+		if t.Uses(x, b.name) && t.isNamed(b) {
 			t.Report(x, Fault{What: "two things that it calls " + b.name, Advice: "Rename one."})
 		}
 	}
