@@ -1,6 +1,7 @@
 package sdk_test
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -8,7 +9,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
@@ -119,7 +119,9 @@ func TestAFullDiskLeavesNoPartialOutput(t *testing.T) {
 	require.NoError(t, os.Symlink("/dev/full", filepath.Join(out, "pulumi_widgets", "provider.py")))
 	_, err = tooltest.Run(t, "unpack", "--zip", wheel, "--out", out)
 	requireShortError(t, err, "provider.py", "no space left on device")
-	left, err := fileset.ReadDir(out)
-	require.NoError(t, err)
-	require.Empty(t, left)
+	// Reading what is left would never end, if the link were among it.
+	require.NoError(t, filepath.WalkDir(out, func(name string, entry fs.DirEntry, err error) error {
+		require.True(t, entry.IsDir(), "%s is left", name)
+		return err
+	}))
 }
