@@ -209,5 +209,6 @@ PATCHES = {
         "//tools/generators/patches:pkg-v3.280.0/15-awaited-ranges.patch",
         "//tools/generators/patches:pkg-v3.280.0/16-go-foreign-secrets.patch",
         "//tools/generators/patches:pkg-v3.280.0/17-go-programs.patch",
+        "//tools/generators/patches:pkg-v3.280.0/18-nodejs-default-true.patch",
     ],
 }

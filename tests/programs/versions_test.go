@@ -41,7 +41,7 @@ var refused = map[string]map[string]string{
 		"call_python":  "an invoke that uses its component's providers",
 		"keyed_go":     "shelves.A undefined",
 		"keyed_nodejs": "a range over an object",
-		"keyed_python": "a string or a key here",
+		"keyed_python": "a string or a map's key",
 		"late_python":  "together with the range's",
 		"own_nodejs":   "a provider in a component",
 		"own_python":   "a provider in a component",

@@ -25,7 +25,7 @@ def _dependency(label, version):
         return "{}:{}".format(label, _library_name(name, version))
     return label.replace("_com_github_pulumi_", "_{}_com_github_pulumi_".format(version_name(version)))
 
-def generator_library(name, deps, **kwargs):
+def generator_library(name, deps = [], **kwargs):
     """Declares a go_library for each version."""
     for version in GENERATOR_VERSIONS:
         go_library(name = _library_name(name, version), deps = [_dependency(label, version) for label in deps], **kwargs)

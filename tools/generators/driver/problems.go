@@ -75,9 +75,9 @@ func (j *programJob) mentions(text []byte) bool {
 }
 
 var advice = [][2]string{
-	{"call lookup", "Index the map, if it is sure to have the key."},
+	{"call lookup", "Index the map, if it is sure to have the key, or take it from configuration of the type map."},
 	{"TemplateJoin", "Use join."},
-	{"without the fraction", "Write one operand with a decimal point, or give it the type number."},
+	{"without the fraction", "Divide a value of the type number, or generate the program in nodejs or python."},
 	{"would print an output", "Name the output's property itself in the template, and not through a loop or a component's input."},
 }
 
@@ -87,5 +87,5 @@ func adviceFor(problem string) string {
 			return row[1]
 		}
 	}
-	return "Write it with fewer steps in one expression, or generate the program in nodejs or python, which take more forms."
+	return "A simpler form of it, or of what is passed to it, may work. Programs in nodejs and python take more forms."
 }

@@ -93,7 +93,7 @@ func (j *programJob) explain(written attempt) *hcl.Diagnostic {
 		diag.Severity = hcl.DiagError
 	}
 	if j.generators.ForProblems != nil {
-		diag.Detail = strings.TrimSpace(diag.Detail + " " + j.generators.ForProblems(j.request.Language))
+		diag.Detail = strings.TrimSpace(diag.Detail + "\n" + j.generators.ForProblems(j.request.Language))
 	}
 	return diag
 }

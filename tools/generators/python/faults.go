@@ -24,7 +24,7 @@ func lowers(s restate.Site) bool {
 
 func inspect(f *restate.Finder, s restate.Site) {
 	if !lowers(s) && restate.Contains(s.Expression(), hasString) {
-		f.Report(nil, restate.Fault{What: "a string or a key here", Advice: "Give the expression a name of its own, and use that."})
+		f.Report(nil, restate.Fault{What: "a string or a map's key in a range or in a component's output", Advice: "Give the expression a name of its own, and use that."})
 	}
 	if s.Role == restate.Range {
 		inspectRange(f, s)

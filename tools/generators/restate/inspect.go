@@ -51,6 +51,9 @@ func inspectOlder(f *Finder, s Site) {
 	if f.python && s.Role == ComponentInput && ShapeOf(s.want) == List && ShapeOf(memberType(s.want, "")) == Object {
 		f.Report(nil, Fault{What: "a component's input that is a list of objects"})
 	}
+	if literal, ok := s.Expression().(*model.LiteralValueExpression); ok && !f.python && s.Role == Default && literal.Value.RawEquals(cty.True) {
+		f.Report(nil, Fault{What: "a default of true, which also replaces false", Sometimes: true})
+	}
 	// The loop's variable is called range, and hides the function of that name.
 	if shape := ShapeOf(s.Expression().Type()); f.python && s.Role == Range && (shape == Int || shape == Number) {
 		follows := slices.ContainsFunc(f.Sites, func(other Site) bool {
@@ -58,7 +61,7 @@ func inspectOlder(f *Finder, s Site) {
 				other.Node.SyntaxNode().Range().Filename == s.Node.SyntaxNode().Range().Filename && other.Node.SyntaxNode().Range().Start.Byte < s.Node.SyntaxNode().Range().Start.Byte
 		})
 		if follows || s.InComponent || model.ContainsOutputs(s.Expression().Type()) {
-			f.Report(nil, Fault{What: "a range over a count here"})
+			f.Report(nil, Fault{What: "a range over a count after another range, in a component or on an output"})
 		}
 	}
 	isKeyed := func(x model.Expression) bool {

@@ -32,7 +32,7 @@ func diagnose(language string, faults []Fault) (diags hcl.Diagnostics) {
 			diag.Severity, diag.Summary = hcl.DiagWarning, "Pulumi's "+language+" generator is not always right about "+f.What
 		}
 		if !f.Final {
-			diag.Detail = strings.TrimSpace("Newer generators handle it: " + protocol.ChooseNewer + ". " + f.Advice)
+			diag.Detail = strings.TrimSpace("Newer generators handle it: " + protocol.ChooseNewer + ".\n" + f.Advice)
 		}
 		diags = diags.Append(diag)
 	}

@@ -30,6 +30,9 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
   options { range = 2 }
 }`}, []string{"main.pp:2:21: Pulumi's yaml generator cannot write a range", "Declare each resource"}},
 		"what newer generators handle": {"3.246", "python", []string{"main.pp", first + `output "o" { value = "is ${1 < 2}" }`}, []string{"main.pp:4:22: ", "a bool in a template", chooseNewer}},
+		"the way out, after the line to add": {"3.246", "python", []string{"main.pp", `resource "each" "w:index:Widget" {
+  options { range = ["a"] }
+}`}, []string{chooseNewer, "a name of its own, and use that."}},
 		"a TODO in one input": {"3.246", "go", []string{"main.pp", first + `resource "b" "w:index:Widget" {
   size = 1
   text = lookup({ a = "b" }, "c", "d")
@@ -38,7 +41,7 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 			"main.pp", `component "c" "./part" {}`, "part/main.pp", first + `output "o" { value = try("a", "b") }`,
 		}, []string{"part/main.pp:4:1: ", "not yet implemented: call try"}},
 		"Go that does not compile": {"3.280", "go", []string{"main.pp", first + `output "o" { value = [for x in [{ a = 1 }] : x.a + 1] }`}, []string{"main.pp:4:1: ", "its code does not compile"}},
-		"Go that loses a fraction": {"3.280", "go", []string{"main.pp", "half = 1 / 2\n" + `output "o" { value = "${half}" }`}, []string{"main.pp:1:1: ", "would divide without the fraction", "decimal point"}},
+		"Go that loses a fraction": {"3.280", "go", []string{"main.pp", "half = 1 / 2\n" + `output "o" { value = "${half}" }`}, []string{"main.pp:1:1: ", "would divide without the fraction", "the type number"}},
 		"an asset that srcs lacks": {"3.280", "python", []string{"main.pp", "\n" + `output "o" { value = fileAsset("www/index.html") }`, "www/index.htm", ""}, []string{`main.pp:2:32: srcs has no file www/index.html`}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -54,6 +57,14 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestNodeKeepsAFalseWhoseDefaultIsTrue(t *testing.T) {
+	t.Parallel()
+	p := program(t, nil, "main.pp", `config "on" "bool" { default = true }`)
+	require.Contains(t, p.MustGenerate(t, "nodejs").Warnings, "which also replaces false")
+	p.Pulumi = tooltest.Newest()
+	require.Contains(t, p.MustGenerate(t, "nodejs").Files["index.ts"], `config.getBoolean("on") ?? true;`)
 }
 
 func TestWhatOnlyLooksLikeAFaultBuilds(t *testing.T) {

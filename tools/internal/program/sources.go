@@ -88,8 +88,10 @@ func (t tree) checkAssets(source *pcl.Program, strict bool) (diags hcl.Diagnosti
 		if path.IsAbs(asset.Name) || slices.ContainsFunc(names, func(name string) bool { return name == wanted || within(wanted, name) }) {
 			continue
 		}
-		missing := pcl.Errorf(asset.Range, "Add it to srcs, at that path from the program's folder. If it is only made later, set strict = False.", "srcs has no file %s", asset.Name)
-		if !strict {
+		missing := pcl.Errorf(asset.Range, "Add it to srcs, at that path from the program's folder.", "srcs has no file %s", asset.Name)
+		if strict {
+			missing[0].Detail += " If it is only made later, set strict = False."
+		} else {
 			missing[0].Severity = hcl.DiagWarning
 		}
 		diags = diags.Extend(missing)
