@@ -38,7 +38,7 @@ var uncompilable = []struct {
 func inspect(files driver.Files) (problems []string) {
 	for name, content := range files {
 		for _, known := range uncompilable {
-			if path.Base(name) == "App.java" && known.form.Match(textOrComment.ReplaceAll(content, []byte(`""`))) {
+			if path.Ext(name) == ".java" && known.form.Match(textOrComment.ReplaceAll(content, []byte(`""`))) {
 				problems = append(problems, known.problem)
 			}
 		}
