@@ -39,9 +39,10 @@ var refused = map[string]map[string]string{
 	"3.246": {
 		"call_nodejs":  "an invoke that uses its component's providers",
 		"call_python":  "an invoke that uses its component's providers",
-		"keyed_go":     "shelves.A undefined",
-		"keyed_nodejs": "a range over an object",
-		"keyed_python": "a string or a map's key",
+		"call_go":      "an invoke that uses its component's providers",
+		"keyed_go":     "not enough arguments in call to cfg.GetObject",
+		"keyed_nodejs": "a use of a range over a map by its keys",
+		"keyed_python": "a use of a range over a map by its keys",
 		"late_python":  "together with the range's",
 		"own_nodejs":   "a provider in a component",
 		"own_python":   "a provider in a component",

@@ -99,12 +99,20 @@ func inspectOlderComponents(f *Finder, program *pcl.Program, inComponent bool) {
 			if f.python && hasOptions && len(node.Inputs) > 0 {
 				what = "a component that has both inputs and options, such as a parent"
 			}
-			if options.Providers != nil && slices.ContainsFunc(f.Sites, func(s Site) bool { return s.folder == node.DirPath() && Contains(s.Expression(), IsInvoke) }) {
-				what = "an invoke that uses its component's providers"
+			if losesProviders(node, f.Sites) {
+				what = lostProviders
 			}
 		}
 		if what != "" {
 			f.Report(nil, Fault{Where: node.SyntaxNode().Range(), What: what})
 		}
 	}
+}
+
+const lostProviders = "an invoke that uses its component's providers"
+
+// losesProviders is for the generators of v3.246, whose invokes have no parent.
+func losesProviders(component *pcl.Component, sites []Site) bool {
+	return component.Options != nil && component.Options.Providers != nil &&
+		slices.ContainsFunc(sites, func(s Site) bool { return s.folder == component.DirPath() && Contains(s.Expression(), IsInvoke) })
 }

@@ -79,3 +79,19 @@ func RefuseLateUses(language string) driver.Review {
 		return diagnose(language, faults)
 	}
 }
+
+// RefuseLostProviders adds that fault of v3.246 to a review.
+func RefuseLostProviders(language string, review driver.Review) driver.Review {
+	return func(program, scratch *pcl.Program) hcl.Diagnostics {
+		var faults []Fault
+		sites := sitesOf(program)
+		programsOf(program, "", func(program *pcl.Program, _ string) {
+			for _, node := range program.Nodes {
+				if component, ok := node.(*pcl.Component); ok && losesProviders(component, sites) {
+					faults = append(faults, Fault{Where: node.SyntaxNode().Range(), What: lostProviders})
+				}
+			}
+		})
+		return diagnose(language, faults).Extend(review(program, scratch))
+	}
+}

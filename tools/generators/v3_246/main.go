@@ -10,7 +10,6 @@ import (
 
 	"rules_pulumi_codegen/tools/generators/dotnet"
 	"rules_pulumi_codegen/tools/generators/driver"
-	"rules_pulumi_codegen/tools/generators/golang"
 	"rules_pulumi_codegen/tools/generators/java"
 	"rules_pulumi_codegen/tools/generators/yaml"
 )
@@ -20,7 +19,7 @@ func main() {
 		Modules: modules,
 		Languages: map[string]driver.Language{
 			"dotnet": refusing(dotnet.Language, noNewer("dotnet"), extension),
-			"go":     refusing(golang.Language, newer("go"), extension, positionalArguments, hyphenatedGoModule, nestedGoCollections),
+			"go":     refusing(olderGo(), newer("go"), extension, positionalArguments, hyphenatedGoModule, nestedGoCollections),
 			"java":   refusing(java.Language, noNewer("java"), extension),
 			"nodejs": refusing(olderNode(), newer("nodejs"), extension, hyphenatedNodeModule),
 			"python": refusing(olderPython(), newer("python"), extension, positionalArguments),

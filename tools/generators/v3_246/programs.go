@@ -2,6 +2,7 @@ package main
 
 import (
 	"rules_pulumi_codegen/tools/generators/driver"
+	"rules_pulumi_codegen/tools/generators/golang"
 	"rules_pulumi_codegen/tools/generators/nodejs"
 	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/generators/python"
@@ -29,4 +30,8 @@ func suggestNewer(language string) string {
 		return ""
 	}
 	return "Newer generators write more forms: " + protocol.ChooseNewer + "."
+}
+
+func olderGo() driver.Language {
+	return golang.Language.With(restate.RefuseLostProviders("go", golang.Language.Review))
 }
