@@ -28,6 +28,7 @@ var exceptions = func() map[string]exception {
 			`^main.go has ".*/sdk/go/v26/simple.*" for ".*/sdk/go/v2/simple`,
 		},
 		"nodejs/internal-bad-schema":                     badSchema,
+		"nodejs/l2-name-conflicts":                       {"upstream would take a configured false for true", `^index.ts has .*\?\? true`},
 		"nodejs/l3-range-invoke-output-traversal":        {"upstream calls apply on a number", `^index.ts has .*source as any`},
 		"python/internal-bad-schema":                     badSchema,
 		"python/l2-failed-create-continue-on-error-read": {"upstream would write a bool as True", `^__main__.py has .*str\(_v1\)\.lower\(\)`},
