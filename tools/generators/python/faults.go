@@ -55,7 +55,7 @@ func mayBeFloat(x model.Expression) bool {
 	switch x := x.(type) {
 	case *model.ScopeTraversalExpression:
 		local, isLocal := x.Parts[0].(*pcl.LocalVariable)
-		return restate.ShapeOf(x.Type()) == restate.Number && !(isLocal && isLiteral(local.Definition.Value))
+		return restate.ShapeOf(x.Type()) == restate.Number && (!isLocal || !isLiteral(local.Definition.Value))
 	case *model.BinaryOpExpression:
 		return x.Operation == hclsyntax.OpDivide
 	}
