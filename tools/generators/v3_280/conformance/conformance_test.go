@@ -50,6 +50,13 @@ func TestProgramsEqualUpstreams(t *testing.T) {
 				found := difference(want, theirErr, got.Files, ourErr)
 				if listed, isListed := exceptions[language+"/"+key]; isListed {
 					assert.Regexp(t, listed.failure, found, "%s is listed because %s", key, listed.reason)
+					if listed == refusedAsBroken {
+						lenient := targets[key]
+						lenient.Attrs = tooltest.Attrs{"strict": false}
+						got, ourErr = lenient.Generate(t, language)
+						assert.NoError(t, ourErr, "%s without strict", key)
+						assert.Contains(t, got.Warnings, "Pulumi's go generator cannot write", key)
+					}
 				} else if assert.Empty(t, found, key) {
 					equal++
 				}

@@ -7,6 +7,8 @@ type exception struct{ reason, failure string }
 
 var badSchema = exception{"its schema is invalid on purpose", `^upstream: .*unknown type kind not a type.*\nours: .*unknown type kind not a type`}
 
+var refusedAsBroken = exception{"upstream's code does not work, and we refuse it", `^upstream: <nil>\nours: .*\.pp:\d+:\d+: Pulumi's go generator cannot write`}
+
 // Upstream's Go for these does not compile, or has a TODO in place of an expression.
 const (
 	mendedInGo = `l1-builtin-list l1-builtin-to-json l1-config-types-optional l1-operator-precedence l2-resource-config-objects l3-component-config-primitives
@@ -37,7 +39,7 @@ var exceptions = func() map[string]exception {
 		all["go/"+name] = exception{"upstream's code does not compile, and we mend it", `^main.go has `}
 	}
 	for name := range strings.FieldsSeq(refusedInGo) {
-		all["go/"+name] = exception{"upstream's code does not work, and we refuse it", `^upstream: <nil>\nours: .*\.pp:\d+:\d+: Pulumi's go generator cannot write`}
+		all["go/"+name] = refusedAsBroken
 	}
 	return all
 }()
