@@ -33,6 +33,7 @@ type Release struct {
 	Generators map[string]string `protobuf:"bytes,2,rep,name=generators,proto3" json:"generators,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// Every artifact comes after those that it depends on.
 	Artifacts     []*ReleaseArtifact `protobuf:"bytes,3,rep,name=artifacts,proto3" json:"artifacts,omitempty"`
+	Plugins       []*ReleasePlugin   `protobuf:"bytes,4,rep,name=plugins,proto3" json:"plugins,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -88,6 +89,85 @@ func (x *Release) GetArtifacts() []*ReleaseArtifact {
 	return nil
 }
 
+func (x *Release) GetPlugins() []*ReleasePlugin {
+	if x != nil {
+		return x.Plugins
+	}
+	return nil
+}
+
+// ReleasePlugin is a provider's plugin, for some platforms.
+type ReleasePlugin struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// As semver.
+	Version string `protobuf:"bytes,2,opt,name=version,proto3" json:"version,omitempty"`
+	// Whether the version stands in for one that a flag or a stamp would supply.
+	PlaceholderVersion bool `protobuf:"varint,3,opt,name=placeholder_version,json=placeholderVersion,proto3" json:"placeholder_version,omitempty"`
+	// The archives and their checksums.
+	Files         []*ReleaseFile `protobuf:"bytes,4,rep,name=files,proto3" json:"files,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReleasePlugin) Reset() {
+	*x = ReleasePlugin{}
+	mi := &file_release_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReleasePlugin) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReleasePlugin) ProtoMessage() {}
+
+func (x *ReleasePlugin) ProtoReflect() protoreflect.Message {
+	mi := &file_release_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReleasePlugin.ProtoReflect.Descriptor instead.
+func (*ReleasePlugin) Descriptor() ([]byte, []int) {
+	return file_release_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *ReleasePlugin) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *ReleasePlugin) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
+func (x *ReleasePlugin) GetPlaceholderVersion() bool {
+	if x != nil {
+		return x.PlaceholderVersion
+	}
+	return false
+}
+
+func (x *ReleasePlugin) GetFiles() []*ReleaseFile {
+	if x != nil {
+		return x.Files
+	}
+	return nil
+}
+
 // ReleaseArtifact is one package in one language.
 type ReleaseArtifact struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -113,7 +193,7 @@ type ReleaseArtifact struct {
 
 func (x *ReleaseArtifact) Reset() {
 	*x = ReleaseArtifact{}
-	mi := &file_release_proto_msgTypes[1]
+	mi := &file_release_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -125,7 +205,7 @@ func (x *ReleaseArtifact) String() string {
 func (*ReleaseArtifact) ProtoMessage() {}
 
 func (x *ReleaseArtifact) ProtoReflect() protoreflect.Message {
-	mi := &file_release_proto_msgTypes[1]
+	mi := &file_release_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -138,7 +218,7 @@ func (x *ReleaseArtifact) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReleaseArtifact.ProtoReflect.Descriptor instead.
 func (*ReleaseArtifact) Descriptor() ([]byte, []int) {
-	return file_release_proto_rawDescGZIP(), []int{1}
+	return file_release_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *ReleaseArtifact) GetPackage() string {
@@ -223,7 +303,7 @@ type ReleaseDependency struct {
 
 func (x *ReleaseDependency) Reset() {
 	*x = ReleaseDependency{}
-	mi := &file_release_proto_msgTypes[2]
+	mi := &file_release_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -235,7 +315,7 @@ func (x *ReleaseDependency) String() string {
 func (*ReleaseDependency) ProtoMessage() {}
 
 func (x *ReleaseDependency) ProtoReflect() protoreflect.Message {
-	mi := &file_release_proto_msgTypes[2]
+	mi := &file_release_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -248,7 +328,7 @@ func (x *ReleaseDependency) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReleaseDependency.ProtoReflect.Descriptor instead.
 func (*ReleaseDependency) Descriptor() ([]byte, []int) {
-	return file_release_proto_rawDescGZIP(), []int{2}
+	return file_release_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ReleaseDependency) GetPackage() string {
@@ -285,7 +365,7 @@ type ReleaseFile struct {
 
 func (x *ReleaseFile) Reset() {
 	*x = ReleaseFile{}
-	mi := &file_release_proto_msgTypes[3]
+	mi := &file_release_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -297,7 +377,7 @@ func (x *ReleaseFile) String() string {
 func (*ReleaseFile) ProtoMessage() {}
 
 func (x *ReleaseFile) ProtoReflect() protoreflect.Message {
-	mi := &file_release_proto_msgTypes[3]
+	mi := &file_release_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -310,7 +390,7 @@ func (x *ReleaseFile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReleaseFile.ProtoReflect.Descriptor instead.
 func (*ReleaseFile) Descriptor() ([]byte, []int) {
-	return file_release_proto_rawDescGZIP(), []int{3}
+	return file_release_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ReleaseFile) GetPath() string {
@@ -331,16 +411,22 @@ var File_release_proto protoreflect.FileDescriptor
 
 const file_release_proto_rawDesc = "" +
 	"\n" +
-	"\rrelease.proto\x12\x14rules_pulumi_codegen\"\x83\x02\n" +
+	"\rrelease.proto\x12\x14rules_pulumi_codegen\"\xc2\x02\n" +
 	"\aRelease\x12%\n" +
 	"\x0eformat_version\x18\x01 \x01(\rR\rformatVersion\x12M\n" +
 	"\n" +
 	"generators\x18\x02 \x03(\v2-.rules_pulumi_codegen.Release.GeneratorsEntryR\n" +
 	"generators\x12C\n" +
-	"\tartifacts\x18\x03 \x03(\v2%.rules_pulumi_codegen.ReleaseArtifactR\tartifacts\x1a=\n" +
+	"\tartifacts\x18\x03 \x03(\v2%.rules_pulumi_codegen.ReleaseArtifactR\tartifacts\x12=\n" +
+	"\aplugins\x18\x04 \x03(\v2#.rules_pulumi_codegen.ReleasePluginR\aplugins\x1a=\n" +
 	"\x0fGeneratorsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xae\x03\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xa7\x01\n" +
+	"\rReleasePlugin\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
+	"\aversion\x18\x02 \x01(\tR\aversion\x12/\n" +
+	"\x13placeholder_version\x18\x03 \x01(\bR\x12placeholderVersion\x127\n" +
+	"\x05files\x18\x04 \x03(\v2!.rules_pulumi_codegen.ReleaseFileR\x05files\"\xae\x03\n" +
 	"\x0fReleaseArtifact\x12\x18\n" +
 	"\apackage\x18\x01 \x01(\tR\apackage\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\tR\aversion\x12/\n" +
@@ -374,24 +460,27 @@ func file_release_proto_rawDescGZIP() []byte {
 	return file_release_proto_rawDescData
 }
 
-var file_release_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_release_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_release_proto_goTypes = []any{
 	(*Release)(nil),           // 0: rules_pulumi_codegen.Release
-	(*ReleaseArtifact)(nil),   // 1: rules_pulumi_codegen.ReleaseArtifact
-	(*ReleaseDependency)(nil), // 2: rules_pulumi_codegen.ReleaseDependency
-	(*ReleaseFile)(nil),       // 3: rules_pulumi_codegen.ReleaseFile
-	nil,                       // 4: rules_pulumi_codegen.Release.GeneratorsEntry
+	(*ReleasePlugin)(nil),     // 1: rules_pulumi_codegen.ReleasePlugin
+	(*ReleaseArtifact)(nil),   // 2: rules_pulumi_codegen.ReleaseArtifact
+	(*ReleaseDependency)(nil), // 3: rules_pulumi_codegen.ReleaseDependency
+	(*ReleaseFile)(nil),       // 4: rules_pulumi_codegen.ReleaseFile
+	nil,                       // 5: rules_pulumi_codegen.Release.GeneratorsEntry
 }
 var file_release_proto_depIdxs = []int32{
-	4, // 0: rules_pulumi_codegen.Release.generators:type_name -> rules_pulumi_codegen.Release.GeneratorsEntry
-	1, // 1: rules_pulumi_codegen.Release.artifacts:type_name -> rules_pulumi_codegen.ReleaseArtifact
-	2, // 2: rules_pulumi_codegen.ReleaseArtifact.dependencies:type_name -> rules_pulumi_codegen.ReleaseDependency
-	3, // 3: rules_pulumi_codegen.ReleaseArtifact.files:type_name -> rules_pulumi_codegen.ReleaseFile
-	4, // [4:4] is the sub-list for method output_type
-	4, // [4:4] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	5, // 0: rules_pulumi_codegen.Release.generators:type_name -> rules_pulumi_codegen.Release.GeneratorsEntry
+	2, // 1: rules_pulumi_codegen.Release.artifacts:type_name -> rules_pulumi_codegen.ReleaseArtifact
+	1, // 2: rules_pulumi_codegen.Release.plugins:type_name -> rules_pulumi_codegen.ReleasePlugin
+	4, // 3: rules_pulumi_codegen.ReleasePlugin.files:type_name -> rules_pulumi_codegen.ReleaseFile
+	3, // 4: rules_pulumi_codegen.ReleaseArtifact.dependencies:type_name -> rules_pulumi_codegen.ReleaseDependency
+	4, // 5: rules_pulumi_codegen.ReleaseArtifact.files:type_name -> rules_pulumi_codegen.ReleaseFile
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_release_proto_init() }
@@ -405,7 +494,7 @@ func file_release_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_release_proto_rawDesc), len(file_release_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

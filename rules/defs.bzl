@@ -3,6 +3,7 @@
 load("//rules/private:compatibility.bzl", _pulumi_schema_compatibility_test = "pulumi_schema_compatibility_test")
 load("//rules/private:language_host.bzl", _pulumi_language_host = "pulumi_language_host")
 load("//rules/private:local_package.bzl", _pulumi_local_package = "pulumi_local_package")
+load("//rules/private:plugin.bzl", _pulumi_plugin = "pulumi_plugin")
 load("//rules/private:program.bzl", _pulumi_program = "pulumi_program")
 load("//rules/private:release.bzl", _pulumi_release = "pulumi_release")
 load("//rules/private:schema.bzl", _pulumi_schema = "pulumi_schema")
@@ -12,6 +13,7 @@ load("//rules/private:write_sources.bzl", _pulumi_write_sources = "pulumi_write_
 
 pulumi_language_host = _pulumi_language_host
 pulumi_local_package = _pulumi_local_package
+pulumi_plugin = _pulumi_plugin
 pulumi_program = _pulumi_program
 pulumi_release = _pulumi_release
 pulumi_schema = _pulumi_schema

@@ -1,5 +1,6 @@
 """The module extension, for `MODULE.bazel`."""
 
+load("//rules/private:dotnet_repository.bzl", "DOTNET_ATTRS")
 load("//rules/private:generators.bzl", "GENERATORS_ATTRS")
 load("//rules/private:java_repository.bzl", "JAVA_ATTRS")
 load("//rules/private:schema_repository.bzl", "SCHEMA_ATTRS", "schema_repository")
@@ -33,6 +34,7 @@ def _schemas(module_ctx):
 
 def _pulumi_impl(module_ctx):
     toolchain_repositories(
+        dotnet = _root_tag(module_ctx, "dotnet", DOTNET_ATTRS),
         generators = _root_tag(module_ctx, "generators", GENERATORS_ATTRS),
         how_to_choose = _HOW_TO_CHOOSE,
         java = _root_tag(module_ctx, "java", JAVA_ATTRS),
@@ -46,6 +48,10 @@ pulumi = module_extension(
     implementation = _pulumi_impl,
     doc = "Declares published schemas and chooses the generators and the compilers.",
     tag_classes = {
+        "dotnet": tag_class(
+            doc = "Turns on the .NET toolchain, so that NuGet packages hold a compiled assembly. Only the root module's counts.",
+            attrs = DOTNET_ATTRS,
+        ),
         "generators": tag_class(
             doc = """Chooses the go, nodejs and python generators, and the validator. Only the root module's counts.
 

@@ -7,15 +7,16 @@ _HOW_TO_CHOOSE = """write in WORKSPACE:
     pulumi_register_toolchains(generators = {{"version": "{}"}})"""
 
 # buildifier: disable=unnamed-macro
-def pulumi_register_toolchains(typescript = {}, java = None, generators = None):
+def pulumi_register_toolchains(typescript = {}, java = None, generators = None, dotnet = None):
     """Declares and registers the toolchains.
 
     Args:
         typescript: The attributes of the tag `pulumi.typescript`, as a dict.
         java: The attributes of the tag `pulumi.java`, as a dict. Give `{}` to compile Java with the defaults.
         generators: The attributes of the tag `pulumi.generators`, as a dict.
+        dotnet: The attributes of the tag `pulumi.dotnet`, as a dict. Give `{}` to compile C# with the defaults.
     """
-    toolchain_repositories(typescript, java, generators, _HOW_TO_CHOOSE)
+    toolchain_repositories(typescript, java, dotnet, generators, _HOW_TO_CHOOSE)
     native.register_toolchains("@{}//:all".format(TOOLCHAINS_REPOSITORY))
 
 def pulumi_schema_repository(name, **kwargs):

@@ -1,6 +1,7 @@
 name: cert
 namespace: acme
 description: Certificates.
+publisher: Acme
 license: Apache-2.0
 repository: https://example.com/cert
 language:

@@ -1,8 +1,10 @@
 name: key
 namespace: acme
 description: Private keys.
+publisher: Acme
 license: Apache-2.0
 repository: https://example.com/key
+pluginDownloadURL: https://example.com/plugins
 language:
   go:
     importBasePath: example.com/key/sdk/go/key

@@ -5,7 +5,7 @@ def run_client(repository_ctx, program, arguments, cure, directory, environment 
 
     Args:
         repository_ctx: The repository rule's context.
-        program: The program's name.
+        program: The program's name, or its path.
         arguments: Its arguments.
         cure: What the user can do other than install the program.
         directory: Where in the repository to run it.
@@ -15,10 +15,10 @@ def run_client(repository_ctx, program, arguments, cure, directory, environment 
         The program's standard output.
     """
     suffixes = [".exe", ".cmd"] if repository_ctx.os.name.startswith("windows") else [""]
-    found = [path for path in [repository_ctx.which(program + suffix) for suffix in suffixes] if path]
+    found = [program] if type(program) == "path" else [path for path in [repository_ctx.which(program + suffix) for suffix in suffixes] if path]
     if not found:
         fail("{} is not on PATH: install it, or {}".format(program, cure))
-    command = " ".join([program] + arguments)
+    command = " ".join([str(program)] + arguments)
     repository_ctx.report_progress(command)
     result = repository_ctx.execute([found[0]] + arguments, environment = environment, timeout = 3600, working_directory = directory)
     if result.return_code:

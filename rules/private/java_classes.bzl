@@ -1,10 +1,30 @@
-"""Compiles a Java SDK, in a workspace that has opted in with a Java toolchain."""
+"""Compiles and documents a Java SDK, in a workspace that has opted in with a Java toolchain."""
 
 load(":actions.bzl", "compiler_action", "new_args", "run_tool")
 
 _JAVA_TOOLCHAIN_TYPE = Label("//rules:java_toolchain_type")
 
 OPTIONAL_JAVA_TOOLCHAIN = config_common.toolchain_type(_JAVA_TOOLCHAIN_TYPE, mandatory = False)
+
+def _run(ctx, args, mnemonic, progress_message, sources, parts, siblings, dependencies, output):
+    java = ctx.toolchains[_JAVA_TOOLCHAIN_TYPE]
+    args.add("--sdk", sources.description)
+    args.add_all(parts, before_each = "--part")
+    args.add_all(siblings, before_each = "--sibling")
+    args.add_all(dependencies, before_each = "--dependency", expand_directories = False)
+    args.add_all(java.classpath, before_each = "--classpath")
+    args.add_all("--out", [output], expand_directories = False)
+    run_tool(
+        ctx,
+        mnemonic = mnemonic,
+        progress_message = progress_message,
+        args = args,
+        # The check goes first, since its message names the member at fault.
+        inputs = depset([sources.description] + parts + sources.checked + siblings + dependencies, transitive = [java.classpath]),
+        outputs = [output],
+        tools = [java.files],
+        resource_set = compiler_action,
+    )
 
 def compile_java(ctx, sources, dependencies):
     """Compiles each part in an action of its own, so that an edit recompiles little.
@@ -26,23 +46,29 @@ def compile_java(ctx, sources, dependencies):
         siblings = parts[:1] if i else parts[1:]
         classes = ctx.actions.declare_file("{}.classes/{}.zip".format(ctx.label.name, i))
         args = new_args(ctx, "javac")
-        args.add("--sdk", sources.description)
         args.add("--compiler", java.compiler)
-        args.add("--part", part)
-        args.add_all(siblings, before_each = "--sibling")
-        args.add_all(dependencies, before_each = "--dependency", expand_directories = False)
-        args.add_all(java.classpath, before_each = "--classpath")
-        args.add("--out", classes)
-        run_tool(
-            ctx,
-            mnemonic = "PulumiJavac",
-            progress_message = "Compiling %{{label}}, part {} of {}".format(i + 1, len(parts)),
-            args = args,
-            # The check goes first, since its message names the member at fault.
-            inputs = depset([part, sources.description] + sources.checked + siblings + dependencies, transitive = [java.classpath]),
-            outputs = [classes],
-            tools = [java.files],
-            resource_set = compiler_action,
-        )
+        _run(ctx, args, "PulumiJavac", "Compiling %{{label}}, part {} of {}".format(i + 1, len(parts)), sources, [part], siblings, dependencies, classes)
         outputs.append(classes)
     return outputs
+
+def document_java(ctx, sources, dependencies):
+    """Declares the javadoc jar, which only a release asks for.
+
+    Args:
+      ctx: As for `compile_java`.
+      sources: The same.
+      dependencies: The same.
+
+    Returns:
+      A directory that is laid out like the pack, or None if there is no javadoc to run.
+    """
+    java = ctx.toolchains[_JAVA_TOOLCHAIN_TYPE]
+
+    # Another rule's toolchain may lack the field.
+    if not getattr(java, "javadoc", None):
+        return None
+    directory = ctx.actions.declare_directory(ctx.label.name + ".javadoc")
+    args = new_args(ctx, "javadoc")
+    args.add("--compiler", java.javadoc)
+    _run(ctx, args, "PulumiJavadoc", "Documenting %{label}", sources, sources.parts, [], dependencies, directory)
+    return directory

@@ -18,6 +18,7 @@ Their own dependencies are not followed. Another version of a pinned jar replace
         doc = """`bin/javac` of a JDK, 11 or later, in a repository that you pin by checksum.
 The default is this machine's JDK: that of `JAVA_HOME`, or else of the `javac` on `PATH`.""",
     ),
+    "javadoc": attr.bool(doc = "Whether a release holds a javadoc jar, which Maven Central asks for.", default = True),
     "urls": attr.string_list(doc = "Base URLs of Maven repositories to download the jars from, in place of running `mvn`."),
 }
 
@@ -28,6 +29,7 @@ pulumi_java_toolchain(
     name = "toolchain",
     classpath = {classpath},
     compiler = "jdk/bin/{javac}",
+    javadoc = {javadoc},
     jdk = glob(["jdk/**"]),
     visibility = ["//visibility:public"],
 )
@@ -87,8 +89,10 @@ def _find_javac(repository_ctx):
 def _java_repository_impl(repository_ctx):
     # The JDK's files become inputs, so a cache never mixes the classes of two JDKs.
     javac = _find_javac(repository_ctx)
-    for folder in ["bin", "conf", "lib"]:
-        repository_ctx.symlink(javac.dirname.dirname.get_child(folder), "jdk/" + folder)
+    for folder in javac.dirname.dirname.readdir():
+        if folder.basename in ["bin", "conf", "legal", "lib"]:
+            repository_ctx.symlink(folder, "jdk/" + folder.basename)
+    javadoc = javac.basename.replace("javac", "javadoc")
 
     jars = _jars(repository_ctx.attr.artifacts)
     bases = repository_ctx.attr.urls or [_fetch_with_maven(repository_ctx, jars)]
@@ -102,6 +106,7 @@ def _java_repository_impl(repository_ctx):
     repository_ctx.file("BUILD.bazel", _BUILD.format(
         classpath = repr(["jars/" + jar.path for jar in jars]),
         javac = javac.basename,
+        javadoc = repr("jdk/bin/" + javadoc if repository_ctx.attr.javadoc and javac.dirname.get_child(javadoc).exists else None),
         toolchain_bzl = repr(str(Label("//rules:toolchain.bzl"))),
     ))
 

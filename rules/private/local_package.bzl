@@ -55,7 +55,7 @@ def _pulumi_local_package_impl(ctx):
             descriptions = depset([description], transitive = [transitive]),
             packs = {
                 language: depset(
-                    [struct(description = description, generator = None, pack = pack, schema = schema)],
+                    [struct(description = description, docs = None, generator = None, pack = pack, schema = schema)],
                     order = "postorder",
                     transitive = local_packs(ctx.label, ctx.attr.local_dependencies, language),
                 )

@@ -43,9 +43,9 @@ SdkInputsInfo = provider(
     fields = {
         "description": "File: its Sdk message.",
         "descriptions": "depset[File]: the Sdk messages of it and of its transitive local dependencies.",
-        "packs": """dict[str, depset[struct(description, generator, pack, schema)]]: by language, it and its transitive
+        "packs": """dict[str, depset[struct(description, docs, generator, pack, schema)]]: by language, it and its transitive
 local dependencies, dependencies first. `pack` is a directory; `schema` is the versioned JSON, or None for the core SDK.
-`generator` is as in SdkPartsInfo, and None for a `pulumi_local_package`.""",
+`generator` is as in SdkPartsInfo, and None for a `pulumi_local_package`. `docs` is a directory that a release adds to `pack`, or None.""",
         "schemas": "Schemas: those of it and of its transitive local dependencies.",
     },
 )
@@ -53,11 +53,20 @@ local dependencies, dependencies first. `pack` is a directory; `schema` is the v
 SdkPartsInfo = provider(
     doc = "The sources of an SDK in one language, as zip files that `sdk.MergeParts` joins.",
     fields = {
+        "additions": "File or None: the language's entry of `manifest_additions`.",
         "checked": "list[File]: see `check_sources`.",
         "description": "File: the SDK's Sdk message.",
         "generator": "File: the binary that generated them, or None if a language host did.",
         "host": "struct(info, packs) for a language that its host must pack, and else None.",
         "language": "str: the language.",
         "parts": "list[File]: the publishable form. The first holds the package-wide files.",
+    },
+)
+
+PluginInfo = provider(
+    doc = "What a release reads of a `pulumi_plugin`.",
+    fields = {
+        "directory": "File: the directory of its archives and their checksums.",
+        "package": "File: the Package message of its schema.",
     },
 )

@@ -2,16 +2,18 @@
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
 load(":executable.bzl", "tool_as_executable")
-load(":providers.bzl", "SdkInputsInfo")
+load(":language_choice.bzl", "omitted_among")
+load(":providers.bzl", "PluginInfo", "SdkInputsInfo")
+load(":sdk_languages.bzl", "SDK_LANGUAGES")
 
 RELEASE_VARIABLE = "PULUMI_RELEASE_DIRECTORY"
 
 def _pack_arguments(entry):
-    language, packed = entry
-    values = [language, packed.description.path, packed.pack.path] + [file.path if file else "" for file in [packed.schema, packed.generator]]
+    language, packed, docs = entry
+    values = [language, packed.description.path, packed.pack.path] + [file.path if file else "" for file in [packed.schema, packed.generator, docs]]
     return ["--pack=" + value for value in values]
 
-def gather_release(ctx, name, sdks, languages = []):
+def gather_release(ctx, name, sdks, languages = [], plugins = [], with_docs = False):
     """Declares the directory of a release.
 
     Args:
@@ -19,6 +21,8 @@ def gather_release(ctx, name, sdks, languages = []):
       name: The directory's name.
       sdks: Targets with SdkInputsInfo.
       languages: Those to gather, or none for all.
+      plugins: Targets with PluginInfo.
+      with_docs: Whether to add what only registries want.
 
     Returns:
       The directory.
@@ -29,7 +33,7 @@ def gather_release(ctx, name, sdks, languages = []):
             if not languages or language in languages:
                 by_language.setdefault(language, []).append(packs)
     entries = [
-        (language, packed)
+        (language, packed, packed.docs if with_docs else None)
         for language in sorted(by_language)
         for packed in depset(transitive = by_language[language], order = "postorder").to_list()
     ]
@@ -37,20 +41,30 @@ def gather_release(ctx, name, sdks, languages = []):
     directory = ctx.actions.declare_directory(name)
     args = new_args(ctx, "release")
     args.add_all(entries, map_each = _pack_arguments)
+    inputs = [file for _, packed, docs in entries for file in [packed.description, packed.pack, packed.schema, packed.generator, docs] if file]
+    for plugin in plugins:
+        files = [plugin[PluginInfo].package, plugin[PluginInfo].directory]
+        args.add("--plugin", plugin.label)
+        args.add_all(files, before_each = "--plugin", expand_directories = False)
+        inputs += files
     args.add_all("--out", [directory], expand_directories = False)
     run_tool(
         ctx,
         mnemonic = "PulumiRelease",
         progress_message = "Gathering the release %{label}",
         args = args,
-        inputs = [file for _, packed in entries for file in [packed.description, packed.pack, packed.schema, packed.generator] if file],
+        inputs = inputs,
         outputs = [directory],
         resource_set = heavy_action,
     )
     return directory
 
 def _impl(ctx):
-    directory = gather_release(ctx, ctx.label.name, ctx.attr.sdks)
+    # A pulumi_local_package has its languages whatever the flag says.
+    languages = [language for sdk in ctx.attr.sdks for language in sdk[SdkInputsInfo].packs if language not in ctx.attr.omitted]
+    if not languages:
+        fail("its SDKs have none of the languages of --{}".format(Label("//rules:languages")))
+    directory = gather_release(ctx, ctx.label.name, ctx.attr.sdks, languages, ctx.attr.plugins, with_docs = True)
     return [
         tool_as_executable(ctx, [directory], outputs = [directory]),
         RunEnvironmentInfo(environment = {RELEASE_VARIABLE: directory.short_path}),
@@ -60,22 +74,25 @@ _pulumi_release = rule(
     implementation = _impl,
     doc = "Gathers artifacts, and publishes them when run.",
     attrs = {
+        "omitted": attr.string_list(doc = "The languages that this build leaves out."),
+        "plugins": attr.label_list(doc = "The plugins to release.", providers = [PluginInfo]),
         "sdks": attr.label_list(doc = "The SDKs to release.", allow_empty = False, mandatory = True, providers = [SdkInputsInfo]),
     },
     executable = True,
     toolchains = [TOOLCHAIN_TYPE],
 )
 
-def pulumi_release(name, sdks, args = [], **kwargs):
+def pulumi_release(name, sdks, args = [], plugins = [], **kwargs):
     """Gathers the artifacts of SDKs and of their local dependencies into one directory.
 
-    The directory has a folder for each language, `SHA256SUMS` and `manifest.json`.
+    The directory has a folder for each language and one for the plugins, `SHA256SUMS` and `manifest.json`.
     `bazel run` on the target publishes it; `-- --help` lists the flags.
 
     Args:
       name: The name of the target and of the directory.
       sdks: `pulumi_sdk` or `pulumi_local_package` targets, each in all its languages.
       args: Flags for every `bazel run`, such as `--maven-repository=<url>`.
+      plugins: `pulumi_plugin` targets. They must have the version that the SDKs ask for, and are published first.
       **kwargs: Attributes common to all rules.
     """
-    _pulumi_release(name = name, sdks = sdks, args = ["publish"] + args, **kwargs)
+    _pulumi_release(name = name, sdks = sdks, plugins = plugins, omitted = omitted_among(SDK_LANGUAGES), args = ["publish"] + args, **kwargs)

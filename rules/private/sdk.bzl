@@ -1,10 +1,13 @@
 """pulumi_sdk: the targets of one package's SDKs."""
 
+load(":language_choice.bzl", "if_omitted", "omitted_among")
 load(":providers.bzl", "PulumiSchemaInfo", "PulumiSdkInfo", "SdkInputsInfo", "SdkPartsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo", "sdk_description")
 load(":sdk_languages.bzl", "SDK_LANGUAGES", "sdk_language")
 load(":sdk_pack.bzl", "pack_rule")
 load(":sdk_sources.bzl", "sdk_sources")
+
+_INCOMPATIBLE = Label("@platforms//:incompatible")
 
 def _by_language(targets, files):
     return {language: files(target).to_list()[0] for target, language in targets.items()}
@@ -13,6 +16,7 @@ def _sdk_impl(ctx):
     shared = ctx.attr.description[SdkDescriptionInfo]
     schema = ctx.attr.schema[PulumiSchemaInfo].schema
     packs = _by_language(ctx.attr.packs, lambda target: target[DefaultInfo].files)
+    docs = {language: target[OutputGroupInfo].docs.to_list() for target, language in ctx.attr.packs.items()}
     generators = {language: target[SdkPartsInfo].generator for target, language in ctx.attr.sources.items()}
     return [
         DefaultInfo(files = depset(packs.values())),
@@ -27,7 +31,7 @@ def _sdk_impl(ctx):
             descriptions = shared.descriptions,
             packs = {
                 language: depset(
-                    [struct(description = shared.description, generator = generators[language], pack = pack, schema = schema)],
+                    [struct(description = shared.description, docs = (docs[language] or [None])[0], generator = generators[language], pack = pack, schema = schema)],
                     order = "postorder",
                     transitive = shared.dependency_packs[language],
                 )
@@ -49,15 +53,16 @@ _pulumi_sdk = rule(
     provides = [PulumiSdkInfo],
 )
 
-def _check_languages(languages, files_by_attribute, unchecked):
+def _check_languages(languages, files_by_attribute, named_by_attribute):
     if type(languages) != "list" or not languages:
         fail("languages must be a plain list of at least one language, since it decides which targets exist")
     for language in languages:
         if len([other for other in languages if other == language]) > 1:
             fail("languages lists {} twice".format(repr(language)))
-    for language in unchecked:
-        if language not in languages:
-            fail("unchecked lists {}, which is none of this SDK's languages ({})".format(repr(language), ", ".join(languages)))
+    for attribute, named in named_by_attribute.items():
+        for language in named:
+            if language not in languages:
+                fail("{} lists {}, which is none of this SDK's languages ({})".format(attribute, repr(language), ", ".join(languages)))
     for attribute, files in files_by_attribute.items():
         for language in files:
             if language not in languages:
@@ -78,6 +83,7 @@ def pulumi_sdk(
         local_sdk = False,
         resolve_language_markup = False,
         unchecked = [],
+        manifest_additions = {},
         **kwargs):
     """Generates and packs the SDKs of a Pulumi package.
 
@@ -109,10 +115,11 @@ def pulumi_sdk(
       resolve_language_markup: Reduce the `<span pulumi-lang-…>` markup in a bridged provider's descriptions
         to each language's own spelling.
       unchecked: Languages to build even if the check finds that their SDK would not work.
+      manifest_additions: By language, a file to merge into the generated manifest, in that manifest's format.
       **kwargs: Attributes that all rules have, such as `visibility`, for every target.
     """
     languages = list(SDK_LANGUAGES) if languages == None else languages
-    _check_languages(languages, {"extra_files": extra_files, "replace_files": replace_files}, unchecked)
+    _check_languages(languages, {"extra_files": extra_files, "replace_files": replace_files}, {"manifest_additions": manifest_additions, "unchecked": unchecked})
 
     # Wildcards need not build what only other rules consume.
     on_demand = kwargs | {"tags": (kwargs.get("tags") or []) + ["manual"]}
@@ -123,12 +130,15 @@ def pulumi_sdk(
         sdk = name,
         schema = schema,
         languages = languages,
+        omitted = omitted_among(languages),
         local_dependencies = local_dependencies,
         go_module_path = go_module_path,
         **(on_demand | {"visibility": ["//visibility:private"]})
     )
+    all_sources, all_packs = {}, {}
     for language in languages:
         sources = "{}.{}".format(name, language)
+        own = kwargs | {"target_compatible_with": (kwargs.get("target_compatible_with") or []) + if_omitted(language, [_INCOMPATIBLE], [])}
         sdk_sources(
             name = sources,
             description = description,
@@ -143,19 +153,22 @@ def pulumi_sdk(
             hosts = hosts,
             local_sdk = local_sdk,
             resolve_language_markup = resolve_language_markup,
-            **kwargs
+            additions = manifest_additions.get(language),
+            **own
         )
         pack = sources + ".pack"
-        pack_rule(language)(name = pack, description = description, sources = sources, **kwargs)
+        pack_rule(language)(name = pack, description = description, sources = sources, **own)
         native.filegroup(name = sources + ".archive", srcs = [pack], output_group = "archive", **kwargs)
         library = sdk_language(language).library
         if library:
             native.filegroup(name = "{}.{}".format(sources, library), srcs = [pack], output_group = "library", **on_demand)
+        all_sources = all_sources | if_omitted(language, {}, {sources: language})
+        all_packs = all_packs | if_omitted(language, {}, {pack: language})
     _pulumi_sdk(
         name = name,
         description = description,
         schema = schema,
-        sources = {"{}.{}".format(name, language): language for language in languages},
-        packs = {"{}.{}.pack".format(name, language): language for language in languages},
+        sources = all_sources,
+        packs = all_packs,
         **kwargs
     )

@@ -43,7 +43,11 @@ def _sdk_description_impl(ctx):
     return [
         DefaultInfo(files = depset([description])),
         SdkDescriptionInfo(
-            dependency_packs = {language: local_packs(label, ctx.attr.local_dependencies, language) for language in ctx.attr.languages},
+            dependency_packs = {
+                language: local_packs(label, ctx.attr.local_dependencies, language)
+                for language in ctx.attr.languages
+                if language not in ctx.attr.omitted
+            },
             dependency_schemas = merge_schemas([schema.deps] + [dependency.schemas for dependency in dependencies]),
             description = description,
             descriptions = depset([description], transitive = [transitive]),
@@ -58,6 +62,7 @@ sdk_description = rule(
         "go_module_path": attr.string(),
         "languages": attr.string_list(),
         "local_dependencies": attr.label_list(providers = [SdkInputsInfo]),
+        "omitted": attr.string_list(doc = "Those of the languages that this build leaves out."),
         "schema": attr.label(providers = [SchemaInputsInfo], mandatory = True),
         "sdk": attr.string(doc = "The name of the `pulumi_sdk`."),
     },

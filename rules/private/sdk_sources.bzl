@@ -8,6 +8,7 @@ load(":providers.bzl", "SchemaInputsInfo", "SdkPartsInfo")
 load(":sdk_check.bzl", "check_sources")
 load(":sdk_description.bzl", "SdkDescriptionInfo")
 load(":sdk_languages.bzl", "SDK_LANGUAGES", "sdk_language")
+load(":sources.bzl", "add_user_files")
 
 def _sharding(ctx):
     """Returns the schema's shards, or None where the language must see the whole schema."""
@@ -39,17 +40,6 @@ def _start_part(ctx, command, name, document):
         args.add("--resolve-markup")
     return part, args
 
-def _add_user_files(args, flag, destinations):
-    files = []
-    for target, destination in destinations:
-        found = target[DefaultInfo].files.to_list()
-        if len(found) != 1 or found[0].is_directory:
-            fail("{} must be one file, since it has one destination".format(target.label))
-        args.add(flag, destination)
-        args.add(flag, found[0])
-        files.append(found[0])
-    return files
-
 def _generate_root(ctx, sharding, local):
     schema = ctx.attr.schema[SchemaInputsInfo]
     description = ctx.attr.description[SdkDescriptionInfo].description
@@ -64,10 +54,13 @@ def _generate_root(ctx, sharding, local):
         inputs.append(sharding.outline)
     if local:
         args.add("--local")
-    inputs += _add_user_files(args, "--extra", ctx.attr.extra_files.items())
-    inputs += _add_user_files(args, "--replace", ctx.attr.replace_files.items())
+    inputs += add_user_files(args, "--extra", ctx.attr.extra_files.items())
+    inputs += add_user_files(args, "--replace", ctx.attr.replace_files.items())
     named = [(ctx.attr.readme, "README.md"), (ctx.attr.license, "LICENSE"), (ctx.attr.logo, "logo.png")]
-    inputs += _add_user_files(args, "--set", [pair for pair in named if pair[0]])
+    inputs += add_user_files(args, "--set", [pair for pair in named if pair[0]])
+    if ctx.attr.additions:
+        args.add("--additions", ctx.file.additions)
+        inputs.append(ctx.file.additions)
     host = find_host(ctx, ctx.attr.language)
     tools = add_host(args, host) + [add_generator(ctx, args, ctx.attr.language)]
     packing_host = _packing_host(ctx)
@@ -124,6 +117,7 @@ def _sdk_sources_impl(ctx):
         outputs = [directory],
     )
     sources = SdkPartsInfo(
+        additions = ctx.file.additions,
         checked = checked,
         description = description,
         generator = None if find_host(ctx, ctx.attr.language) else generator_for(ctx, ctx.attr.language),
@@ -137,6 +131,7 @@ sdk_sources = rule(
     implementation = _sdk_sources_impl,
     doc = "One language of a `pulumi_sdk`, whose attributes these are.",
     attrs = {
+        "additions": attr.label(allow_single_file = True),
         "check": attr.bool(),
         "description": attr.label(providers = [SdkDescriptionInfo], mandatory = True),
         "extra_files": attr.label_keyed_string_dict(allow_files = True),

@@ -23,3 +23,24 @@ def add_sources(args, flag, files, label):
     """
     for file in files:
         args.add_all([_place(file, label), file], before_each = flag, expand_directories = False)
+
+def add_user_files(args, flag, destinations):
+    """Hands a command files that each have a destination.
+
+    Args:
+      args: The command line.
+      flag: The flag to repeat for each destination, and again for its file.
+      destinations: A list of (Target, str).
+
+    Returns:
+      A list of Files for the action's inputs.
+    """
+    files = []
+    for target, destination in destinations:
+        found = target[DefaultInfo].files.to_list()
+        if len(found) != 1 or found[0].is_directory:
+            fail("{} must be one file, since it has one destination".format(target.label))
+        args.add(flag, destination)
+        args.add(flag, found[0])
+        files.append(found[0])
+    return files

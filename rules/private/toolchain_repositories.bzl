@@ -1,5 +1,6 @@
 """Declares the toolchains. Bazel fetches each only when an action needs it."""
 
+load(":dotnet_repository.bzl", "dotnet_repository")
 load(":fetch.bzl", "reproducible")
 load(":generator_versions.bzl", "GENERATOR_VERSIONS")
 load(":generators.bzl", "BASE_VERSION", "GENERATORS_TYPE", "check_version", "version_name")
@@ -86,12 +87,13 @@ def _choice_files(generators, how_to_choose):
         check_version(version, "generators")
     return {"choice.bzl": "PULUMI_VERSION = {}\n".format(repr(version)), "notice/BUILD.bazel": notice}
 
-def toolchain_repositories(typescript, java, generators, how_to_choose):
+def toolchain_repositories(typescript, java, dotnet, generators, how_to_choose):
     """Declares a repository for each toolchain, and one whose `:all` is to be registered.
 
     Args:
         typescript: The attributes that choose the TypeScript compiler.
         java: The attributes of the Java toolchain, or None to have none.
+        dotnet: The same for .NET.
         generators: The attributes that choose the generators, or None.
         how_to_choose: What a workspace that has not chosen should write, with `{}` for the version.
     """
@@ -114,4 +116,7 @@ def toolchain_repositories(typescript, java, generators, how_to_choose):
     if java != None:
         java_repository(name = "pulumi_codegen_java", **java)
         toolchains.append(_toolchain("java", Label("//rules:java_toolchain_type"), "@pulumi_codegen_java//:toolchain", []))
+    if dotnet != None:
+        dotnet_repository(name = "pulumi_codegen_dotnet", **dotnet)
+        toolchains.append(_toolchain("dotnet", Label("//rules:dotnet_toolchain_type"), "@pulumi_codegen_dotnet//:toolchain", []))
     _toolchains_repository(name = TOOLCHAINS_REPOSITORY, files = {"BUILD.bazel": "".join(toolchains)} | _choice_files(generators, how_to_choose))

@@ -68,6 +68,10 @@ func testAnotherCheckout(t *testing.T, want map[string]string, cache string) {
 
 	w.Replace(t, "MODULE.bazel", "pulumi.java(", `pulumi.java(artifacts = {"com.pulumi:pulumi:1.0.0": "sha256-`+strings.Repeat("A", 43)+`="}, `)
 	require.Contains(t, w.Fail(t, "build", "//:key.java.pack"), "Checksum was sha256-")
+	if clients.DotnetFeed() != "" {
+		w.Replace(t, "MODULE.bazel", "pulumi.dotnet()", `pulumi.dotnet(packages = {"Pulumi/3.107.1": "sha256-`+strings.Repeat("A", 43)+`="})`)
+		require.Contains(t, w.Fail(t, "build", "//:key.dotnet.pack"), "Checksum was sha256-")
+	}
 }
 
 const pinnedJava = `
@@ -97,7 +101,7 @@ func testActions(t *testing.T, w *bazeltest.Workspace) {
 	require.NoError(t, os.CopyFS(w.Path("others"), os.DirFS("testdata/others")))
 	// An action that inherited the environment would show this variable.
 	listed := w.Bazel(t, "aquery", "--output=jsonproto", "--include_param_files", "--config=release", "--action_env=INHERITED=1",
-		`mnemonic("Pulumi.*", //:all + //others:all + //others/go:library.srcs)`)
+		`mnemonic("Pulumi.*", //:all + //:cert_compatibility_test.summary + //others:all + //others/go:library.srcs)`)
 	type pair struct{ Key, Value string }
 	var graph struct {
 		Actions []struct {

@@ -1,10 +1,13 @@
 package release_test
 
 import (
+	"bufio"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -13,14 +16,14 @@ import (
 )
 
 // uploads lists each file, in the order of publishing.
-var uploads = strings.Fields(strings.NewReplacer("$V", version, "$P", pythonVersion).Replace(`
+var uploads = append(pluginFiles(), strings.Fields(strings.NewReplacer("$V", version, "$P", pythonVersion).Replace(`
 	dotnet/Acme.Key.$V.nupkg dotnet/Acme.Cert.$V.nupkg
 	go/example.com/key/sdk/@v/v$V.zip go/example.com/key/sdk/@v/v$V.mod go/example.com/key/sdk/@v/v$V.info go/example.com/key/sdk/@v/list
 	go/example.com/cert/sdk/@v/v$V.zip go/example.com/cert/sdk/@v/v$V.mod go/example.com/cert/sdk/@v/v$V.info go/example.com/cert/sdk/@v/list
-	java/com/acme/key/$V/key-$V-sources.jar java/com/acme/key/$V/key-$V.jar java/com/acme/key/$V/key-$V.pom
-	java/com/acme/cert/$V/cert-$V-sources.jar java/com/acme/cert/$V/cert-$V.jar java/com/acme/cert/$V/cert-$V.pom
+	java/com/acme/key/$V/key-$V-javadoc.jar java/com/acme/key/$V/key-$V-sources.jar java/com/acme/key/$V/key-$V.jar java/com/acme/key/$V/key-$V.pom
+	java/com/acme/cert/$V/cert-$V-javadoc.jar java/com/acme/cert/$V/cert-$V-sources.jar java/com/acme/cert/$V/cert-$V.jar java/com/acme/cert/$V/cert-$V.pom
 	nodejs/acme-key-$V.tgz nodejs/acme-cert-$V.tgz
-	python/acme_key-$P-py3-none-any.whl python/acme_key-$P.tar.gz python/acme_cert-$P-py3-none-any.whl python/acme_cert-$P.tar.gz`))
+	python/acme_key-$P-py3-none-any.whl python/acme_key-$P.tar.gz python/acme_cert-$P-py3-none-any.whl python/acme_cert-$P.tar.gz`))...)
 
 // logged returns the files that a run printed with the given words before them.
 func logged(log, words string) []string {
@@ -33,34 +36,71 @@ func logged(log, words string) []string {
 	return files
 }
 
-func testPublishing(t *testing.T, p *publisher) {
-	log, err := p.publish(t, nil)
-	require.Error(t, err)
-	require.Contains(t, log, "nothing was published:\nthe dotnet package Acme.Key holds no compiled code")
+// startRegistries gives the publisher a server for each client that uploads, and folders for the rest.
+func startRegistries(t *testing.T, p *publisher) (nuget string) {
+	p.useNpm(t, startVerdaccio(t))
+	p.usePython(startPypiserver(t))
+	nuget = startNuGet(t)
+	p.home.Write(t, ".nuget/NuGet/NuGet.Config", `<configuration><packageSources><clear/><add key="ours" value="`+nuget+`" allowInsecureConnections="true"/></packageSources></configuration>`)
+	p.flags = []string{"--plugin-folder=" + p.folder("plugins"), "--go-proxy=" + p.folder("go"), "--maven-repository=" + p.folder("maven"), "--nuget-source=" + nuget}
+	if clients.DotnetFeed() == "" {
+		log, err := p.publish(t, nil)
+		require.Error(t, err)
+		require.Contains(t, log, "nothing was published:\nthe dotnet package Acme.Key holds no compiled code")
+		p.flags = append(p.flags, "--allow-source-only")
+	}
+	return nuget
+}
 
-	log, err = p.publish(t, nil, "--allow-source-only", "--dry-run")
+// killAfter kills a run and its clients as soon as a file is published.
+func killAfter(t *testing.T, p *publisher, file string) (log string) {
+	cmd := exec.CommandContext(t.Context(), p.script, p.flags...)
+	cmd.Dir, cmd.Env, cmd.SysProcAttr = p.home.Dir, p.home.Env, &syscall.SysProcAttr{Setpgid: true}
+	stdout, err := cmd.StdoutPipe()
+	require.NoError(t, err)
+	cmd.Stderr = cmd.Stdout
+	require.NoError(t, cmd.Start())
+	for lines := bufio.NewScanner(stdout); lines.Scan(); {
+		if log += lines.Text() + "\n"; lines.Text() == "published "+file {
+			require.NoError(t, syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL))
+		}
+	}
+	require.ErrorContains(t, cmd.Wait(), "killed", log)
+	return log
+}
+
+func testPublishing(t *testing.T, p *publisher) {
+	log, err := p.publish(t, nil, "--dry-run")
 	require.NoError(t, err, log)
 	require.Equal(t, uploads, logged(log, "would publish"))
 	require.Empty(t, readTree(t, os.DirFS(p.registries)))
 
+	// The next upload takes dotnet, which is far slower to start than the signal is to arrive.
+	killed := 1 + slices.Index(uploads, "dotnet/Acme.Key."+version+".nupkg")
+	require.Equal(t, uploads[:killed], logged(killAfter(t, p, uploads[killed-1]), "published"))
+
 	// Python comes last, so a wrong password stops the run with the rest published.
 	const wrong = "not-the-password"
 	python := slices.IndexFunc(uploads, func(file string) bool { return strings.HasPrefix(file, "python/") })
-	log, err = p.publish(t, []string{"TWINE_PASSWORD=" + wrong}, "--allow-source-only")
+	log, err = p.publish(t, []string{"TWINE_PASSWORD=" + wrong})
 	require.Error(t, err)
-	require.Equal(t, uploads[:python], logged(log, "published"), log)
+	require.Equal(t, uploads[killed:python], logged(log, "published"), log)
 	require.Contains(t, log, "403 Forbidden")
 	require.NotContains(t, log, wrong)
 
-	log, err = p.publish(t, nil, "--allow-source-only")
+	log, err = p.publish(t, nil)
 	require.NoError(t, err, log)
-	require.Equal(t, uploads[:python], logged(log, "already published"))
 	require.Equal(t, uploads[python:], logged(log, "published"))
+
+	log, err = p.publish(t, nil)
+	require.NoError(t, err, log)
+	require.Equal(t, uploads, logged(log, "already published"))
+	require.Empty(t, logged(log, "published"))
 }
 
 // testConflict expects a release in which only the code of cert has changed.
 func testConflict(t *testing.T, p *publisher) {
-	log, err := p.publish(t, nil, "--allow-source-only")
+	log, err := p.publish(t, nil)
 	require.Error(t, err)
 	require.Empty(t, logged(log, "published"))
 	for _, file := range uploads {
@@ -82,13 +122,15 @@ func testMavenServer(t *testing.T, p *publisher) {
 
 	log, err := p.publish(t, nil, "--languages=java", "--maven-repository="+server)
 	require.NoError(t, err, log)
-	require.Len(t, logged(log, "already published"), 5)
+	require.Len(t, logged(log, "already published"), len(pluginFiles())+7)
 	require.Equal(t, []string{"java/" + pom}, logged(log, "published"))
 	require.Equal(t, read(t, p.folder("maven"), pom), read(t, root, pom))
 }
 
 // testInstalling asks each client for cert alone, which must bring key along.
-func testInstalling(t *testing.T, p *publisher) {
+func testInstalling(t *testing.T, p *publisher, nuget string) {
+	t.Run("plugin", func(t *testing.T) { testPluginRuns(t, p.folder("plugins")) })
+	t.Run("dotnet", func(t *testing.T) { testDotnetConsumer(t, nuget) })
 	t.Run("npm", func(t *testing.T) {
 		dir := t.TempDir()
 		core := filepath.Join(clients.NodeModules(t, clients.NodeCore), "@pulumi/pulumi")

@@ -27,11 +27,13 @@ func TestRelease(t *testing.T) {
 		}
 	}
 
+	step("some languages need no other's toolchain", func(t *testing.T) { testOnlySome(t, w) })
+
 	step("unstamped builds stay cached and are not published", func(t *testing.T) {
 		require.NotEmpty(t, w.Actions(t, "build", "//:release", cache))
 		commitAndTag(t, w)
 		require.Empty(t, ours(w.Actions(t, "build", "//:release", cache)))
-		require.Contains(t, w.Fail(t, "run", "//:release", "--", "--languages=go", "--go-proxy=proxy"),
+		require.Contains(t, w.Fail(t, "run", "//:release", "--", "--languages=go", "--go-proxy=proxy", "--plugin-folder=proxy"),
 			"cert has the placeholder version 1.4.0-dev.0; build with --stamp")
 		require.NoDirExists(t, w.Path("proxy"))
 	})
@@ -48,9 +50,12 @@ func TestRelease(t *testing.T) {
 	t.Run("publishing", func(t *testing.T) {
 		script := filepath.Join(t.TempDir(), "publish")
 		w.Bazel(t, "run", "//:release", "--config=release", "--script_path="+script)
-		p := newPublisher(t, script)
+		p := newPublisher(t)
+		p.script = script
+		nuget := startRegistries(t, p)
 		testPublishing(t, p)
-		t.Run("install", func(t *testing.T) { testInstalling(t, p) })
+		t.Run("install", func(t *testing.T) { testInstalling(t, p, nuget) })
+		t.Run("github", func(t *testing.T) { testGitHub(t, p, w.Path("bazel-bin/release")) })
 		t.Run("maven server", func(t *testing.T) { testMavenServer(t, p) })
 
 		t.Run("a flag gives the same version to other bytes", func(t *testing.T) {
@@ -61,21 +66,54 @@ func TestRelease(t *testing.T) {
 		})
 	})
 
-	t.Run("compatibility", func(t *testing.T) {
-		w.Bazel(t, "test", "//:cert_compatibility_test")
-		w.Replace(t, "cert.yaml", "requiredInputs: [domain]", "requiredInputs: [domain, days]")
-		require.Contains(t, w.Fail(t, "test", "//:cert_compatibility_test"),
-			"cert 1.4.0-dev.0 would break users of 1.3.0:\ncert:web:Certificate: input days is newly required\nUndo")
-		w.Replace(t, "BUILD.bazel", `version = "1.3.0"`, `version = "0.9.0"`)
-		w.Bazel(t, "test", "//:cert_compatibility_test")
-	})
-
+	t.Run("plugins that would not work", func(t *testing.T) { testPluginRefusals(t, w) })
+	t.Run("compatibility", func(t *testing.T) { testCompatibility(t, w) })
 	t.Run("actions are fit for remote execution", func(t *testing.T) { testActions(t, w) })
 }
 
-// checkout returns a copy of the example.
+func testOnlySome(t *testing.T, w *bazeltest.Workspace) {
+	w.Bazel(t, "build", "//...", "--only=go,python")
+	entries, err := os.ReadDir(w.Path("bazel-bin/release"))
+	require.NoError(t, err)
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	require.Equal(t, []string{"SHA256SUMS", "go", "manifest.json", "plugins", "python"}, names)
+	for _, toolchain := range []string{"dotnet", "java", "typescript*"} {
+		fetched, err := filepath.Glob(filepath.Join(w.OutputBase, "external", "*pulumi_codegen_"+toolchain))
+		require.NoError(t, err)
+		require.Empty(t, fetched)
+	}
+	require.Contains(t, w.Fail(t, "build", "//:release", "--only=golang"), `names "golang"; give some of dotnet,go,java,nodejs,python`)
+}
+
+func testCompatibility(t *testing.T, w *bazeltest.Workspace) {
+	w.Bazel(t, "test", "//:cert_compatibility_test")
+	w.Replace(t, "cert.yaml", "requiredInputs: [domain]", "requiredInputs: [days]")
+	output := w.Fail(t, "test", "//:cert_compatibility_test")
+	require.Contains(t, output, "cert 1.4.0-dev.0 would break users of 1.3.0:\ncert:web:Certificate: input days is newly required\nUndo")
+	require.Contains(t, output, "cert:web:Certificate: input domain became optional (go, java)")
+	require.Contains(t, read(t, w.Output(t, "//:cert_compatibility_test.summary")), "### Breaking\n\n- `cert:web:Certificate`: input days is newly required\n")
+
+	// This baseline lacks the deps that its references need.
+	w.Replace(t, "BUILD.bazel", `"released/cert.yaml"`, `":baseline"`)
+	w.Write(t, "BUILD.bazel", w.Read(t, "BUILD.bazel")+`pulumi_schema(name = "baseline", src = "released/cert.yaml", version = "0.9.0")`)
+	w.Bazel(t, "test", "//:cert_compatibility_test")
+	require.Contains(t, w.Fail(t, "build", "//:baseline"), "deps")
+}
+
+// checkout returns a copy of the example. Its C# is compiled if a corpus has the core SDK's API.
 func checkout(t *testing.T) *bazeltest.Workspace {
-	return bazeltest.Example(t, "release", bazeltest.Options{})
+	w := bazeltest.Example(t, "release", bazeltest.Options{})
+	choosePlatforms(t, w)
+	if feed := clients.DotnetFeed(); feed == "" {
+		w.Replace(t, "MODULE.bazel", "pulumi.dotnet()", "")
+	} else {
+		w.Write(t, "NuGet.Config", `<configuration><packageSources><clear/><add key="core" value="`+feed+`"/></packageSources></configuration>`)
+		w.Env = append(w.Env, "DOTNET_ROOT="+clients.Dotnet6(t), "DOTNET_CLI_HOME="+t.TempDir(), "DOTNET_CLI_TELEMETRY_OPTOUT=1")
+	}
+	return w
 }
 
 func commitAndTag(t *testing.T, w *bazeltest.Workspace) {

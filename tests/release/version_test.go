@@ -24,6 +24,9 @@ func requireVersion(t *testing.T, dir string) {
 	clients.Shell{Dir: dir}.Run(t, "sha256sum", "--check", "--strict", "SHA256SUMS")
 	files := unpack(t, dir)
 	for name, content := range files {
+		if strings.HasPrefix(name, "plugins/") {
+			content = "" // The linker leaves a variable's first value in the binary.
+		}
 		require.NotRegexp(t, `1\.4\.0.dev|\$\{VERSION\}`, name+"\n"+content, "the placeholder is left in %s", name)
 	}
 
@@ -34,6 +37,7 @@ func requireVersion(t *testing.T, dir string) {
 		"python/acme_cert-$P-py3-none-any.whl!acme_cert-$P.dist-info/METADATA":                   {"Version:$P", "Requires-Dist:acme_key>=$P"},
 		"python/acme_cert-$P-py3-none-any.whl!acme_cert/pulumi-plugin.json":                      {plugin},
 		"python/acme_cert-$P.tar.gz!acme_cert-$P/PKG-INFO":                                       {"Version:$P"},
+		"python/acme_key-$P-py3-none-any.whl!acme_key-$P.dist-info/METADATA":                     {"Version:$P", "Classifier:Topic::Security::Cryptography"},
 		"go/example.com/cert/sdk/@v/v$V.mod":                                                     {"example.com/key/sdkv$V"},
 		"go/example.com/cert/sdk/@v/v$V.zip!example.com/cert/sdk@v$V/go/cert/pulumi-plugin.json": {plugin},
 		"java/com/acme/cert/$V/cert-$V.pom":                                                      {"cert</artifactId><version>$V<", "key</artifactId><version>$V<"},
@@ -60,7 +64,7 @@ func requireVersion(t *testing.T, dir string) {
 	var listed []string
 	for _, artifact := range manifest.Artifacts {
 		require.Equal(t, version, artifact.Version)
-		require.Equal(t, artifact.Language == "dotnet", artifact.SourceOnly)
+		require.Equal(t, artifact.Language == "dotnet" && clients.DotnetFeed() == "", artifact.SourceOnly)
 		line := artifact.Language + " " + artifact.Package
 		for _, dependency := range artifact.Dependencies {
 			line += " on " + dependency.Package

@@ -41,11 +41,21 @@ func Host(t testing.TB, language, executable string) *Target {
 // JavaToolchain compiles with the javac at a path, against some jars.
 func JavaToolchain(t testing.TB, javac string, jars []string) *Target {
 	t.Helper()
-	var classpath []*Target
-	for _, jar := range jars {
-		classpath = append(classpath, File(jar))
+	javadoc := filepath.Join(filepath.Dir(javac), "javadoc")
+	return mustDeclare(t, "rules/toolchain.bzl", "pulumi_java_toolchain", Attrs{"compiler": File(javac), "javadoc": File(javadoc), "classpath": files(jars)})
+}
+
+// DotnetToolchain compiles with a csc.dll, against some assemblies and NuGet packages.
+func DotnetToolchain(t testing.TB, dotnet, compiler string, references []string) *Target {
+	t.Helper()
+	return mustDeclare(t, "rules/toolchain.bzl", "pulumi_dotnet_toolchain", Attrs{"dotnet": File(dotnet), "compiler": File(compiler), "references": files(references)})
+}
+
+func files(paths []string) (targets []*Target) {
+	for _, path := range paths {
+		targets = append(targets, File(path))
 	}
-	return mustDeclare(t, "rules/toolchain.bzl", "pulumi_java_toolchain", Attrs{"compiler": File(javac), "classpath": classpath})
+	return targets
 }
 
 func mustDeclare(t testing.TB, file, symbol string, attrs Attrs) *Target {
@@ -65,6 +75,8 @@ type Workspace struct {
 	TypeScript string
 	// Java is a JavaToolchain, or nil.
 	Java *Target
+	// Dotnet is a DotnetToolchain, or nil.
+	Dotnet *Target
 }
 
 // declare calls a public rule, with more attributes over its own.
@@ -82,6 +94,7 @@ func (w Workspace) declare(t testing.TB, symbol, label string, attrs, more Attrs
 		"//rules:generators_toolchain_type": mustDeclare(t, "rules/private/generators.bzl", "generators_toolchain", generators),
 		"//rules:typescript_toolchain_type": mustDeclare(t, bzl, "pulumi_typescript_toolchain", Attrs{"compiler": File(cmp.Or(w.TypeScript, "no-compiler"))}),
 		"//rules:java_toolchain_type":       w.Java,
+		"//rules:dotnet_toolchain_type":     w.Dotnet,
 	}})
 }
 

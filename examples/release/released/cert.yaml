@@ -1,5 +1,6 @@
 # The schema as it was last released.
 name: cert
+version: 1.3.0
 namespace: acme
 description: Certificates.
 license: Apache-2.0

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/schema/compat"
 )
 
@@ -20,4 +21,20 @@ func checkCompatibilityCommand() *cobra.Command {
 		}
 		return job.Run(os.Stdout)
 	})
+}
+
+func summariseChangesCommand() *cobra.Command {
+	var job compat.Job
+	var out string
+	cmd := newCommand("summarise-changes", "Writes a schema's changes since its last release as Markdown", func() error {
+		baseline, current, err := job.Read()
+		if err != nil {
+			return err
+		}
+		return fileset.WriteFile(out, []byte(compat.Summary(baseline, current)))
+	})
+	requiredString(cmd, &job.Baseline, "baseline", "the last release's schema")
+	requiredString(cmd, &job.Schema, "schema", "the schema now")
+	requiredString(cmd, &out, "out", "the file to write")
+	return cmd
 }

@@ -11,6 +11,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
@@ -72,6 +73,11 @@ func generateCommand() *cobra.Command {
 		if request.Overlay.Set, err = readUserFiles("set", set); err != nil {
 			return err
 		}
+		if name := request.Overlay.AdditionsName; name != "" {
+			if request.Overlay.Additions, err = textfile.Read(name); err != nil {
+				return err
+			}
+		}
 		return part.write(func(input sdk.Input) (archive.Entries, error) {
 			request.Input = input
 			return sdk.GenerateRoot(context.Background(), request)
@@ -84,6 +90,7 @@ func generateCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&request.Local, "local", false, "generate the form that is used in place, without packing")
 	cmd.Flags().StringArrayVar(&extra, "extra", nil, "twice for each added file: its destination, then its path")
 	cmd.Flags().StringArrayVar(&replace, "replace", nil, "like --extra, over a generated file")
+	cmd.Flags().StringVar(&request.Overlay.AdditionsName, "additions", "", "a file to merge into the manifest")
 	cmd.Flags().StringArrayVar(&set, "set", nil, "like --extra, whether or not the file is generated")
 	return cmd
 }

@@ -7,13 +7,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
 
 func packCommand() *cobra.Command {
 	var request ecosystem.PackRequest
-	var out, archiveOut, srcjarOut, language string
+	var out, archiveOut, srcjarOut, language, additions string
 	var flags sourcesFlags
 	var generatorFlags generatorFlags
 	var classes []string
@@ -27,6 +28,11 @@ func packCommand() *cobra.Command {
 			return err
 		}
 		request.Sources = sources
+		if additions != "" {
+			if request.Additions, err = textfile.Read(additions); err != nil {
+				return err
+			}
+		}
 		if request.Classes, err = sdk.MergeParts(classes); err != nil {
 			return err
 		}
@@ -48,7 +54,10 @@ func packCommand() *cobra.Command {
 	requiredString(cmd, &language, "language", "the SDK's language")
 	requiredString(cmd, &out, "out", "the directory for the artifact")
 	requiredString(cmd, &archiveOut, "archive-out", "where to write a copy of the artifact's main file")
-	cmd.Flags().StringVar(&request.Compiler, "compiler", "", "nodejs: the TypeScript compiler")
+	cmd.Flags().StringVar(&request.Compiler, "compiler", "", "nodejs and dotnet: the compiler")
+	cmd.Flags().StringVar(&request.Runtime, "runtime", "", "dotnet: the executable that runs the compiler")
+	cmd.Flags().StringArrayVar(&request.References, "reference", nil, "dotnet: an assembly, a NuGet package or a pack to compile against")
+	cmd.Flags().StringVar(&additions, "additions", "", "a file to merge into the manifest")
 	cmd.Flags().StringArrayVar(&classes, "classes", nil, "java: a zip file of compiled classes")
 	cmd.Flags().StringVar(&srcjarOut, "srcjar-out", "", "java: where to write a copy of the sources jar")
 	return cmd

@@ -5,11 +5,12 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
 
 	"rules_pulumi_codegen/tools/internal/ecosystems"
 	"rules_pulumi_codegen/tools/internal/release"
-
-	"github.com/spf13/cobra"
 )
 
 // releaseVariable holds the directory that publish and test-sdk read.
@@ -28,7 +29,7 @@ func publishCommand() *cobra.Command {
 		for name, value := range own {
 			options.Flags[name] = *value
 		}
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		return release.Publish(ctx, options, os.Stdout)
 	})
@@ -37,7 +38,7 @@ func publishCommand() *cobra.Command {
 	flags.BoolVar(&options.Verify, "verify", false, "first install and run each artifact, as pulumi_sdk_test does")
 	flags.StringSliceVar(&options.Languages, "languages", nil, "publish only these, such as nodejs,python")
 	flags.BoolVar(&options.AllowSourceOnly, "allow-source-only", false, "publish Java and .NET packages that hold no compiled code")
-	for _, publisher := range ecosystems.Packagers {
+	for _, publisher := range ecosystems.Publishers() {
 		for _, flag := range publisher.PublishFlags() {
 			own[flag.Name] = flags.String(flag.Name, flag.Default, flag.Usage)
 		}

@@ -15,12 +15,12 @@ import (
 )
 
 func releaseCommand() *cobra.Command {
-	var values []string
+	var values, pluginValues []string
 	var out string
 	cmd := newCommand("release", "Gathers packs into one directory, with checksums and a manifest", func() error {
-		const valuesPerPack = 5
-		if len(values)%valuesPerPack != 0 {
-			return errors.New("--pack must be given five times for each pack")
+		const valuesPerPack, valuesPerPlugin = 6, 3
+		if len(values)%valuesPerPack != 0 || len(pluginValues)%valuesPerPlugin != 0 {
+			return errors.New("--pack must be given six times for each pack, and --plugin three times for each plugin")
 		}
 		var packs []release.Pack
 		for value := range slices.Chunk(values, valuesPerPack) {
@@ -28,16 +28,25 @@ func releaseCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			pack := release.Pack{Language: value[0], Sdk: sdk, Dir: value[2], Schema: value[3]}
+			pack := release.Pack{Language: value[0], Sdk: sdk, Dir: value[2], Schema: value[3], Docs: value[5]}
 			if pack.Generators, err = generatorModules(value[4], pack.Language); err != nil {
 				return err
 			}
 			packs = append(packs, pack)
 		}
-		return release.Gather(packs, out)
+		var plugins []release.Plugin
+		for value := range slices.Chunk(pluginValues, valuesPerPlugin) {
+			pkg, err := message.Read[pb.Package](value[1])
+			if err != nil {
+				return err
+			}
+			plugins = append(plugins, release.Plugin{Label: value[0], Package: pkg, Dir: value[2]})
+		}
+		return release.Gather(packs, plugins, out)
 	})
 	cmd.Flags().StringArrayVar(&values, "pack", nil,
-		"five times for each pack, dependencies first: its language, its Sdk message, its directory, its schema or nothing, and the binary that generated it or nothing")
+		"six times for each pack, dependencies first: its language, Sdk message and directory; then, or empty, its schema, the binary that generated it, and its docs")
+	cmd.Flags().StringArrayVar(&pluginValues, "plugin", nil, "three times for each plugin: its label, its schema's Package message and its directory")
 	requiredString(cmd, &out, "out", "the directory to write")
 	return cmd
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"regexp"
@@ -18,6 +19,10 @@ type Clients struct {
 	Scratch string
 	// Env is set on top of the user's environment.
 	Env []string
+	// Input is what the client reads. Without it, a client that prompts gets no answer.
+	Input string
+	// Log takes what the user should know of a registry's choices.
+	Log io.Writer
 }
 
 // Need fails unless every program is installed.
@@ -35,17 +40,18 @@ func (Clients) Need(language string, programs ...string) error {
 func (c Clients) Run(ctx context.Context, program string, args ...string) ([]byte, error) {
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, program, args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = c.WorkDir, &stdout, &stderr
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.WorkDir, strings.NewReader(c.Input), &stdout, &stderr
 	cmd.Env = append(cmd.Environ(), c.Env...)
 	if err := cmd.Run(); err != nil {
-		return stdout.Bytes(), fmt.Errorf("%s: %w\n%s", program, err, redact(strings.TrimSpace(stdout.String()+stderr.String())))
+		return stdout.Bytes(), fmt.Errorf("%s: %w\n%s", program, err, Redact(strings.TrimSpace(stdout.String()+stderr.String())))
 	}
 	return stdout.Bytes(), nil
 }
 
 var userinfo = regexp.MustCompile(`://[^/\s]*@`)
 
-func redact(output string) string {
+// Redact hides the user and password of any URL.
+func Redact(output string) string {
 	return userinfo.ReplaceAllLiteralString(output, "://***@")
 }
 

@@ -1,6 +1,7 @@
 package ecosystem
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -9,13 +10,16 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/natefinch/atomic"
 )
 
 // A Destination is a folder or a server.
 type Destination struct {
 	// Folder is absolute, and empty for a server.
 	Folder string
-	URL    string
+	// URL is empty for a folder.
+	URL string
 }
 
 // ParseDestination reads the value of a flag that says where a language's packages go.
@@ -33,11 +37,25 @@ func ParseDestination(flag, value, language, workDir string) (Destination, error
 		}
 		return Destination{URL: value}, nil
 	}
-	if !filepath.IsAbs(value) {
-		value = filepath.Join(workDir, value)
+	folder, err := Folder(value, workDir)
+	if err != nil {
+		return Destination{}, fmt.Errorf("--%s: %w", flag, err)
 	}
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(value), "/")}
-	return Destination{Folder: value, URL: address.String()}, nil
+	return Destination{Folder: folder}, nil
+}
+
+// Folder makes a flag's path absolute. It expands ~, which shells leave alone after "=".
+func Folder(path, workDir string) (string, error) {
+	switch first, rest, _ := strings.Cut(filepath.ToSlash(path), "/"); {
+	case first == "~":
+		home, err := os.UserHomeDir()
+		return filepath.Join(home, rest), err
+	case strings.HasPrefix(first, "~"):
+		return "", fmt.Errorf("%s is not expanded; give the whole path, or write ./%[1]s for a folder of that name", first)
+	case filepath.IsAbs(path):
+		return path, nil
+	}
+	return filepath.Join(workDir, path), nil
 }
 
 // PathOf returns where a file goes in a folder that is laid out like its pack.
@@ -52,4 +70,25 @@ func Compare(f File, path string) (Presence, error) {
 		return Absent, nil
 	}
 	return PresenceOf(fmt.Sprintf("%x", sha256.Sum256(content)) == f.Sha256), err
+}
+
+// Place writes a file for others to read, whole or not at all: half a file would
+// read as different bytes, and block the next run.
+func Place(path string, content []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	if err := atomic.WriteFile(path, bytes.NewReader(content)); err != nil {
+		return err
+	}
+	return os.Chmod(path, 0o644)
+}
+
+// Copy is Place for a file of the release.
+func Copy(f File, path string) error {
+	content, err := os.ReadFile(f.Local)
+	if err != nil {
+		return err
+	}
+	return Place(path, content)
 }

@@ -33,6 +33,7 @@ type Language interface {
 	Ecosystem
 	Checker
 	Inspector
+	ManifestExtender
 	ProjectLinker
 	Publisher
 	Verifier
@@ -42,6 +43,21 @@ type Language interface {
 // files, or takes them under other names.
 type ExtraFileFilter interface {
 	GeneratorFiles(sdk SDK, extra fileset.Files) fileset.Files
+}
+
+// ManifestExtender is an Ecosystem whose manifest a user can add to.
+type ManifestExtender interface {
+	// Extend merges additions, which are in the manifest's own format, into the manifest among the
+	// sources. Where the artifact's manifest is another, Pack gets them too.
+	Extend(files fileset.Files, sdk SDK, additions []byte) error
+}
+
+// ManifestChooser is an Ecosystem whose generator writes only on request the manifest that users edit.
+type ManifestChooser interface {
+	// EditableManifest is that file's path among the sources, and also its destination in replace_files.
+	EditableManifest() string
+	// AskForManifest edits a schema so that the generator writes it.
+	AskForManifest(*schema.Document) error
 }
 
 // HostServer is an Ecosystem whose host would otherwise need the network.
@@ -94,8 +110,15 @@ type PackRequest struct {
 	Facts func() (protocol.Facts, error)
 	// Generate runs the built-in generator on a schema that refers to no other.
 	Generate func(*schema.Document) (fileset.Files, error)
-	// Compiler is the path of the TypeScript compiler, for nodejs.
+	// Additions are as for ManifestExtender, or nil.
+	Additions []byte
+	// Compiler is the path of the TypeScript compiler for nodejs, or of csc.dll for dotnet.
 	Compiler string
+	// Runtime is the path of the dotnet executable.
+	Runtime string
+	// References are what C# is compiled against: assemblies, NuGet packages and the packs of local dependencies.
+	// Of two packages with one name, the first counts.
+	References []string
 	// Classes are compiled classes, for java.
 	Classes archive.Entries
 }

@@ -2,6 +2,7 @@ package ecosystem
 
 import (
 	"bytes"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -45,4 +46,9 @@ func Requote(files fileset.Files, manifest, pasted, quoted string) {
 	if content, found := files[manifest]; found && pasted != quoted {
 		files[manifest] = bytes.ReplaceAll(content, []byte(pasted), []byte(quoted))
 	}
+}
+
+// NotAddable is the error for a field of a user's additions that would make the artifact another package.
+func NotAddable(field string) error {
+	return fmt.Errorf("%s comes from the schema and its version, so leave it out", field)
 }

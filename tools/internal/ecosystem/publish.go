@@ -2,22 +2,18 @@ package ecosystem
 
 import (
 	"context"
-	pb "rules_pulumi_codegen/proto"
 	"strings"
+
+	pb "rules_pulumi_codegen/proto"
 )
 
 // Publisher uploads artifacts through the ecosystem's own client. The clients find
-// their registries and credentials in the user's settings; we never see a credential.
+// their registries and credentials in the user's settings.
 type Publisher interface {
 	// PublishFlags lists the flags of a release's command that belong to this ecosystem.
 	PublishFlags() []Flag
 	// OpenRegistry takes the values of those flags by name. It reaches no server.
 	OpenRegistry(flags map[string]string, clients Clients) (Registry, error)
-}
-
-// PublishChecker is a Publisher with artifacts that would not work once published.
-type PublishChecker interface {
-	CheckPublishable(*pb.ReleaseArtifact) error
 }
 
 // Compiled is a language whose users expect compiled code in an artifact.
@@ -36,6 +32,18 @@ type Registry interface {
 	Order(files []File) []File
 	LookUp(ctx context.Context, f File) (Presence, error)
 	Upload(ctx context.Context, f File) error
+}
+
+// Vetter is a Registry with conditions that can be tried before anything is uploaded.
+type Vetter interface {
+	// Vet takes Order's files of an artifact that the registry lacks, in part or whole.
+	Vet(ctx context.Context, files []File) error
+}
+
+// Bundler is a Registry that takes an artifact in one piece.
+type Bundler interface {
+	// UploadTogether takes the place of Upload, for all of Order's files.
+	UploadTogether(ctx context.Context, files []File) error
 }
 
 // Presence is what a registry holds in a file's place.

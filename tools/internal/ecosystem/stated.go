@@ -46,7 +46,10 @@ func Restamp(name string, generated, replacement []byte) ([]byte, error) {
 		return replacement, nil
 	}
 	replacement = bytes.ReplaceAll(replacement, []byte(versionPlaceholder), []byte(want["version"]))
-	got := stated(name, replacement)
+	return replacement, checkStated(name, want, stated(name, replacement))
+}
+
+func checkStated(name string, want, got map[string]string) error {
 	for _, field := range slices.Sorted(maps.Keys(want)) {
 		isNeeded := name == "package.json" && field != "plugin version"
 		if want[field] != "" && got[field] != want[field] && (got[field] != "" || isNeeded) {
@@ -54,8 +57,8 @@ func Restamp(name string, generated, replacement []byte) ([]byte, error) {
 			if field == "name" {
 				cure = "write that, or change the name in the schema's language settings"
 			}
-			return nil, fmt.Errorf("replace_files: %s has the %s %q, and the package has %q; %s", name, field, got[field], want[field], cure)
+			return fmt.Errorf("replace_files: %s has the %s %q, and the package has %q; %s", name, field, got[field], want[field], cure)
 		}
 	}
-	return replacement, nil
+	return nil
 }

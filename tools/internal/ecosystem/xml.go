@@ -3,6 +3,8 @@ package ecosystem
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
+	"fmt"
 	"slices"
 )
 
@@ -41,4 +43,14 @@ func XMLChildren(document []byte) (children []XMLElement, endTag int, err error)
 			inRoot = true
 		}
 	}
+}
+
+// XMLFragment returns the children of a user's additions, whose root must have a given name.
+func XMLFragment(additions []byte, root string) ([]XMLElement, error) {
+	var document struct{ XMLName xml.Name }
+	if err := xml.Unmarshal(additions, &document); err != nil || document.XMLName.Local != root {
+		return nil, errors.Join(fmt.Errorf("it must be XML, with all inside one <%s>", root), err)
+	}
+	children, _, err := XMLChildren(additions)
+	return children, err
 }

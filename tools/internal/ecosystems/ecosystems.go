@@ -7,6 +7,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/ecosystem/maven"
 	"rules_pulumi_codegen/tools/internal/ecosystem/npm"
 	"rules_pulumi_codegen/tools/internal/ecosystem/nuget"
+	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
 	"rules_pulumi_codegen/tools/internal/ecosystem/pypi"
 	"rules_pulumi_codegen/tools/internal/ecosystem/yaml"
 )
@@ -23,6 +24,15 @@ var Packagers = map[string]ecosystem.Language{
 // Programs returns the languages that have programs: those with SDKs, and yaml.
 func Programs() map[string]ecosystem.ProjectLinker {
 	all := map[string]ecosystem.ProjectLinker{"yaml": yaml.Language{}}
+	for name, packager := range Packagers {
+		all[name] = packager
+	}
+	return all
+}
+
+// Publishers returns what publishes each folder of a release.
+func Publishers() map[string]ecosystem.Publisher {
+	all := map[string]ecosystem.Publisher{plugins.Folder: plugins.Publisher{}}
 	for name, packager := range Packagers {
 		all[name] = packager
 	}

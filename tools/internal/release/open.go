@@ -27,7 +27,7 @@ func Open(dir string) (*pb.Release, error) {
 		return nil, fmt.Errorf("%s has format version %d, and these rules read version %d; use the rules that built it",
 			path, manifest.FormatVersion, formatVersion)
 	}
-	for _, artifact := range manifest.Artifacts {
+	for _, artifact := range append(pluginArtifacts(manifest), manifest.Artifacts...) {
 		for _, file := range artifact.Files {
 			if err := fileset.CheckName(file.Path); err != nil {
 				return nil, fmt.Errorf("%s: %w", path, err)

@@ -2,7 +2,6 @@ package release
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -12,7 +11,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
 )
 
 // PublishOptions say what to publish, and where.
@@ -53,28 +52,8 @@ func Publish(ctx context.Context, options PublishOptions, log io.Writer) error {
 	}
 	defer os.RemoveAll(scratch)
 
-	var refusals []error
-	targets := map[string]ecosystem.Registry{}
-	for _, artifact := range artifacts {
-		refusals = append(refusals, refuse(artifact, options.AllowSourceOnly))
-		if _, seen := targets[artifact.Language]; !seen {
-			targets[artifact.Language], err = openRegistry(artifact.Language, options.Flags, ecosystem.Clients{WorkDir: options.WorkDir, Scratch: scratch})
-			refusals = append(refusals, err)
-		}
-	}
-	if err := refused(refusals); err != nil {
-		return err
-	}
-
-	var files []ecosystem.File
-	for _, artifact := range artifacts {
-		var own []ecosystem.File
-		for _, f := range artifact.Files {
-			own = append(own, ecosystem.File{ReleaseFile: f, Artifact: artifact, Local: filepath.Join(dir, filepath.FromSlash(f.Path))})
-		}
-		files = append(files, targets[artifact.Language].Order(own)...)
-	}
-	missing, err := findMissing(ctx, targets, files, log)
+	// An SDK is of no use until its plugin can be had.
+	uploads, err := plan(ctx, dir, append(pluginArtifacts(manifest), artifacts...), options, ecosystem.Clients{WorkDir: options.WorkDir, Scratch: scratch, Log: log})
 	if err != nil {
 		return err
 	}
@@ -83,17 +62,23 @@ func Publish(ctx context.Context, options PublishOptions, log io.Writer) error {
 			return refused([]error{err})
 		}
 	}
-	for _, f := range missing {
+	for _, u := range uploads {
 		if options.DryRun {
-			fmt.Fprintln(log, "would publish", f.Path)
-			continue
+			report(log, "would publish", u.missing...)
+		} else if err := u.run(ctx, log); err != nil {
+			return fmt.Errorf("%w\nRun the same command again once that is mended; it skips what is already there", err)
 		}
-		if err := targets[f.Artifact.Language].Upload(ctx, f); err != nil {
-			return fmt.Errorf("publishing %s: %w\nRun the same command again once that is mended; it skips what is already there", f.Path, err)
-		}
-		fmt.Fprintln(log, "published", f.Path)
 	}
 	return nil
+}
+
+func pluginArtifacts(manifest *pb.Release) (artifacts []*pb.ReleaseArtifact) {
+	for _, p := range manifest.Plugins {
+		artifacts = append(artifacts, &pb.ReleaseArtifact{
+			Package: p.Name, Version: p.Version, PlaceholderVersion: p.PlaceholderVersion, Language: plugins.Folder, Files: p.Files,
+		})
+	}
+	return artifacts
 }
 
 func choose(artifacts []*pb.ReleaseArtifact, languages []string) ([]*pb.ReleaseArtifact, error) {
@@ -111,59 +96,4 @@ func choose(artifacts []*pb.ReleaseArtifact, languages []string) ([]*pb.ReleaseA
 	return slices.DeleteFunc(artifacts, func(artifact *pb.ReleaseArtifact) bool {
 		return len(languages) > 0 && !slices.Contains(languages, artifact.Language)
 	}), nil
-}
-
-func findMissing(ctx context.Context, targets map[string]ecosystem.Registry, files []ecosystem.File, log io.Writer) ([]ecosystem.File, error) {
-	var missing []ecosystem.File
-	var conflicts []error
-	for _, f := range files {
-		switch found, err := targets[f.Artifact.Language].LookUp(ctx, f); {
-		case err != nil:
-			return nil, refused([]error{fmt.Errorf("looking for %s: %w", f.Path, err)})
-		case found == ecosystem.Absent:
-			missing = append(missing, f)
-		case found == ecosystem.Identical:
-			fmt.Fprintln(log, "already published", f.Path)
-		default:
-			conflicts = append(conflicts, fmt.Errorf("%s is already published with different bytes; release %s under a new version", f.Path, f.Artifact.Package))
-		}
-	}
-	return missing, refused(conflicts)
-}
-
-// refused joins the reasons that are not nil, each once.
-func refused(reasons []error) error {
-	var lines []string
-	for _, reason := range reasons {
-		if reason != nil && !slices.Contains(lines, reason.Error()) {
-			lines = append(lines, reason.Error())
-		}
-	}
-	if len(lines) == 0 {
-		return nil
-	}
-	return errors.New("nothing was published:\n" + strings.Join(lines, "\n"))
-}
-
-func openRegistry(language string, flags map[string]string, clients ecosystem.Clients) (ecosystem.Registry, error) {
-	publisher, known := ecosystems.Packagers[language]
-	if !known {
-		return nil, fmt.Errorf("no client is known for %s; leave it out with --languages", language)
-	}
-	return publisher.OpenRegistry(flags, clients)
-}
-
-// refuse returns why an artifact must not be published, if it must not.
-func refuse(artifact *pb.ReleaseArtifact, allowSourceOnly bool) error {
-	switch {
-	case artifact.PlaceholderVersion:
-		return fmt.Errorf("%s has the placeholder version %s; build with --stamp, or set its version_flag", artifact.Package, artifact.Version)
-	case artifact.SourceOnly && !allowSourceOnly:
-		return fmt.Errorf("the %s package %s holds no compiled code; leave %[1]s out with --languages, or pass --allow-source-only",
-			artifact.Language, artifact.RegistryName)
-	}
-	if checker, found := ecosystems.Packagers[artifact.Language].(ecosystem.PublishChecker); found {
-		return checker.CheckPublishable(artifact)
-	}
-	return nil
 }

@@ -29,7 +29,7 @@ func goRelease(t *testing.T, pkg *pb.Package, zip string) PublishOptions {
 		"example.com/key/@v/" + version + ".zip":  []byte(zip),
 	}.WriteTo(pack.Dir))
 	options := PublishOptions{Release: t.TempDir(), WorkDir: t.TempDir(), Flags: map[string]string{"go-proxy": "proxy"}}
-	require.NoError(t, Gather([]Pack{pack}, options.Release))
+	require.NoError(t, Gather([]Pack{pack}, nil, options.Release))
 	return options
 }
 

@@ -1,12 +1,13 @@
 // Package release gathers packs into a release directory, reads one back and publishes it.
 //
-// The directory holds SHA256SUMS, manifest.json and a folder for each language.
+// The directory holds SHA256SUMS, manifest.json, the plugins' folder and one for each language.
 // That folder is the union of the packs, so clients can install from it.
 package release
 
 import (
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -35,6 +36,8 @@ type Pack struct {
 	Language string
 	// Dir is the output of the `.pack` target.
 	Dir string
+	// Docs is a directory of more files for the artifact, laid out like Dir, or empty.
+	Docs string
 	// Schema is the path of the schema's JSON; empty for the core SDK.
 	Schema string
 	// Generators are the Go modules that generated it, with their versions. A language
@@ -42,8 +45,8 @@ type Pack struct {
 	Generators map[string]string
 }
 
-// Gather writes the release of packs, which come dependencies first, to dir.
-func Gather(packs []Pack, dir string) error {
+// Gather writes the release of packs, which come dependencies first, and of plugins to dir.
+func Gather(packs []Pack, providers []Plugin, dir string) error {
 	manifest := &pb.Release{FormatVersion: formatVersion, Generators: map[string]string{}}
 	files := fileset.Files{}
 	labels := map[[2]string]string{}
@@ -67,6 +70,16 @@ func Gather(packs []Pack, dir string) error {
 		if err != nil {
 			return err
 		}
+		if artifact.SourceOnly, err = isSourceOnly(pack, packed.Names()); err != nil {
+			return err
+		}
+		if pack.Docs != "" {
+			docs, err := fileset.ReadDir(pack.Docs)
+			if err != nil {
+				return err
+			}
+			maps.Copy(packed, docs)
+		}
 		for _, name := range packed.Names() {
 			file := &pb.ReleaseFile{Path: path.Join(pack.Language, name), Sha256: digest(packed[name])}
 			if other, taken := files[file.Path]; taken && digest(other) != file.Sha256 {
@@ -75,13 +88,13 @@ func Gather(packs []Pack, dir string) error {
 			files[file.Path] = packed[name]
 			artifact.Files = append(artifact.Files, file)
 		}
-		if artifact.SourceOnly, err = isSourceOnly(pack, packed.Names()); err != nil {
-			return err
-		}
 		manifest.Artifacts = append(manifest.Artifacts, artifact)
 	}
 
 	var err error
+	if manifest.Plugins, err = gatherPlugins(providers, packs, files); err != nil {
+		return err
+	}
 	if files[manifestName], err = message.Marshal(manifest); err != nil {
 		return err
 	}

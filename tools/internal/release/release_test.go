@@ -45,7 +45,7 @@ func TestWritesFormatOne(t *testing.T) {
 	key.Generators = map[string]string{"example.com/generator": "v1.0.0"}
 	java.Generators = map[string]string{"example.com/generator": "v0.9.0"}
 	dir := t.TempDir()
-	require.NoError(t, Gather([]Pack{key, cert, java}, dir))
+	require.NoError(t, Gather([]Pack{key, cert, java}, nil, dir))
 
 	written, err := Open(dir)
 	require.NoError(t, err)
@@ -98,7 +98,7 @@ func TestSourceOnlyLooksInsideArchives(t *testing.T) {
 		newPack(t, "b", "java", fileset.Files{"b-sources.jar": zipOf(t, "B.java"), "b.jar": zipOf(t, "B.class")}),
 		newPack(t, "a", "dotnet", fileset.Files{"a.nupkg": zipOf(t, "contentFiles/A.cs")}),
 		newPack(t, "b", "dotnet", fileset.Files{"b.nupkg": zipOf(t, "lib/net8.0/B.dll")}),
-	}, dir))
+	}, nil, dir))
 	manifest, err := Open(dir)
 	require.NoError(t, err)
 	var got []bool
@@ -112,8 +112,8 @@ func TestRefusesClashes(t *testing.T) {
 	first := newPack(t, "key", "nodejs", fileset.Files{"key.tgz": []byte("1")})
 	second := newPack(t, "key", "nodejs", fileset.Files{"key-2.tgz": []byte("2")})
 	second.Sdk.Label = "//next:key"
-	require.ErrorContains(t, Gather([]Pack{first, second}, t.TempDir()), "//:key and //next:key both give the nodejs package acme_key")
+	require.ErrorContains(t, Gather([]Pack{first, second}, nil, t.TempDir()), "//:key and //next:key both give the nodejs package acme_key")
 
 	other := newPack(t, "other", "nodejs", fileset.Files{"key.tgz": []byte("3")})
-	require.ErrorContains(t, Gather([]Pack{first, other}, t.TempDir()), "//:other gives a nodejs/key.tgz that differs")
+	require.ErrorContains(t, Gather([]Pack{first, other}, nil, t.TempDir()), "//:other gives a nodejs/key.tgz that differs")
 }

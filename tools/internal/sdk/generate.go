@@ -43,9 +43,17 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 		return nil, err
 	}
 	maps.Copy(request.Document.Fields, sdk.Header.Fields)
-	overlay := request.Overlay
+	overlay, manifest := request.Overlay, ""
+	if chooser, found := packager.(ecosystem.ManifestChooser); found {
+		manifest = chooser.EditableManifest()
+		if _, replaced := overlay.Replace[manifest]; replaced || overlay.AdditionsName != "" {
+			if err := chooser.AskForManifest(request.Document); err != nil {
+				return nil, err
+			}
+		}
+	}
 	if resolver, found := packager.(ecosystem.PathResolver); found {
-		overlay = overlay.resolved(func(destination string) string { return resolver.ResolvePath(sdk, destination) })
+		overlay = overlay.resolved(func(destination string) string { return resolver.ResolvePath(sdk, destination) }, manifest)
 	}
 	run := func(doc *schema.Document, extra fileset.Files) (fileset.Files, error) {
 		if filter, found := packager.(ecosystem.ExtraFileFilter); found {
@@ -80,7 +88,7 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 			return nil, fmt.Errorf("%s: %w", request.Description.GetLabel(), err)
 		}
 	}
-	return overlay.apply(files), nil
+	return overlay.apply(files, packager, sdk)
 }
 
 // GenerateShard returns the part with the files of a shard's modules.

@@ -2,6 +2,7 @@ package sdk
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"maps"
 
@@ -16,18 +17,26 @@ type Overlay struct {
 	Extra, Replace fileset.Files
 	// Set files, such as the licence, may be either. They sit at the root of the sources.
 	Set fileset.Files
+	// Additions go into the manifest, replaced or not. AdditionsName is their file's, and empty without any.
+	Additions     []byte
+	AdditionsName string
 }
 
 // resolved returns the overlay with destinations turned into paths among the sources.
-func (o Overlay) resolved(resolve func(destination string) string) Overlay {
-	moved := func(files fileset.Files) fileset.Files {
+// The replacement of manifest stays at the root.
+func (o Overlay) resolved(resolve func(destination string) string, manifest string) Overlay {
+	moved := func(files fileset.Files, except string) fileset.Files {
 		result := fileset.Files{}
 		for destination, content := range files {
-			result[resolve(destination)] = content
+			if destination != except {
+				destination = resolve(destination)
+			}
+			result[destination] = content
 		}
 		return result
 	}
-	return Overlay{Extra: moved(o.Extra), Replace: moved(o.Replace), Set: o.Set}
+	o.Extra, o.Replace = moved(o.Extra, ""), moved(o.Replace, manifest)
+	return o
 }
 
 // checkExtra refuses an extra file that would hide a generated one. A generator may have copied it already.
@@ -52,7 +61,7 @@ func (o Overlay) restamp(generated fileset.Files) (err error) {
 
 // apply returns the root part. A replacement for a file that is not in it is
 // marked, for MergeParts to find that file in a shard's part or to fail.
-func (o Overlay) apply(files fileset.Files) archive.Entries {
+func (o Overlay) apply(files fileset.Files, packager ecosystem.Ecosystem, sdk ecosystem.SDK) (archive.Entries, error) {
 	maps.Copy(files, o.Extra)
 	maps.Copy(files, o.Set)
 	var marked archive.Entries
@@ -65,5 +74,14 @@ func (o Overlay) apply(files fileset.Files) archive.Entries {
 		entry.Comment = replaces
 		marked = append(marked, entry)
 	}
-	return append(archive.Compress(files), marked...)
+	if o.AdditionsName != "" {
+		extender, known := packager.(ecosystem.ManifestExtender)
+		if !known {
+			return nil, errors.New("manifest_additions is for the built-in languages; use replace_files")
+		}
+		if err := extender.Extend(files, sdk, o.Additions); err != nil {
+			return nil, fmt.Errorf("manifest_additions: %s: %w", o.AdditionsName, err)
+		}
+	}
+	return append(archive.Compress(files), marked...), nil
 }

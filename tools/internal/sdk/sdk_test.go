@@ -3,6 +3,7 @@ package sdk_test
 import (
 	"bytes"
 	"image/png"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -165,6 +166,25 @@ func TestLanguageMarkupResolvesOnRequest(t *testing.T) {
 		code := find(t, sources(t, resolved, language), "[gG]ear.*")
 		require.Contains(t, code, "Set `"+want+"` first.")
 		require.NotContains(t, code, "span")
+	}
+}
+
+func TestCodeChoosersKeepOneExample(t *testing.T) {
+	t.Parallel()
+	examples := map[string]string{"nodejs": "typescript", "python": "python", "dotnet": "csharp", "go": "go", "java": "java", "": "yaml"}
+	description := "Before.\n\n<!--Start PulumiCodeChooser -->\n"
+	for _, fence := range slices.Sorted(maps.Values(examples)) {
+		description += "```" + fence + "\nin_" + fence + "(`a`)\n```\n"
+	}
+	description += "<!--End PulumiCodeChooser -->\n\nAfter."
+	sdk := newSDK(t, object{"name": "widgets", "resources": object{"widgets:index:Gear": object{"description": description}}}, "1.0.0")
+	sdk.Attrs = object{"resolve_language_markup": true}
+	delete(examples, "")
+	for language, fence := range examples {
+		code := find(t, sources(t, sdk, language), "[gG]ear.*")
+		require.NotContains(t, code, "PulumiCodeChooser")
+		require.Regexp(t, `(?s)Before\..*in_`+fence+`\(.*After\.`, code)
+		require.Equal(t, strings.Count(code, "in_"+fence+"("), strings.Count(code, "(`a`)"), code)
 	}
 }
 

@@ -3,7 +3,7 @@
 // there is, in milliseconds.
 //
 // It implements only as much of Bazel's Starlark API as those rules use. It has
-// no sandbox, cache, select or transition: the tests with real Bazel cover those.
+// no sandbox, cache or transition, and a select takes its default: the tests with real Bazel cover those.
 package analysis
 
 import (
@@ -67,18 +67,29 @@ var predeclared = starlark.StringDict{
 	"Label":              function(func(c call) (starlark.Value, error) { return parseLabel(c.text(0, "input")), nil }),
 	"OutputGroupInfo":    outputGroupInfo,
 	"RunEnvironmentInfo": &provider{},
-	"aspect":             function(func(call) (starlark.Value, error) { return starlark.None, nil }),
+	"aspect":             ignored,
 	"attr":               attrModule(),
-	"config":             record(starlark.StringDict{"string": function(func(call) (starlark.Value, error) { return starlark.None, nil })}),
+	"config":             record(starlark.StringDict{"string": ignored, "string_list": ignored}),
 	"config_common":      record(starlark.StringDict{"toolchain_type": function(func(c call) (starlark.Value, error) { return c.get(0, "name"), nil })}),
 	"depset":             function(newDepset),
 	"json":               json.Module,
 	"native":             record(starlark.StringDict{"filegroup": filegroup}),
-	"platform_common":    record(starlark.StringDict{"ToolchainInfo": toolchainInfo}),
+	"platform_common":    record(starlark.StringDict{"PlatformInfo": &provider{}, "ToolchainInfo": toolchainInfo}),
 	"provider":           function(func(call) (starlark.Value, error) { return &provider{}, nil }),
 	"rule":               function(newRule),
-	"select":             function(func(call) (starlark.Value, error) { return nil, errors.New("select needs real Bazel") }),
+	"select":             function(selectDefault),
 	"struct":             starlark.NewBuiltin("struct", starlarkstruct.Make),
+	"transition":         ignored,
+}
+
+var ignored = function(func(call) (starlark.Value, error) { return starlark.None, nil })
+
+func selectDefault(c call) (starlark.Value, error) {
+	value, found, err := c.get(0, "x").(*starlark.Dict).Get(starlark.String("//conditions:default"))
+	if !found {
+		return nil, errors.New("a select without a default needs real Bazel")
+	}
+	return value, err
 }
 
 // call holds the arguments of a call from Starlark.

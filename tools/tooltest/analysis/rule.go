@@ -43,7 +43,7 @@ func newRule(definition call) (starlark.Value, error) {
 	}
 	return function(func(c call) (starlark.Value, error) {
 		for _, pair := range c.kwargs {
-			if name := string(pair[0].(starlark.String)); attributes[name] == nil && !slices.Contains([]string{"args", "name", "tags", "visibility"}, name) {
+			if name := string(pair[0].(starlark.String)); attributes[name] == nil && !slices.Contains([]string{"args", "name", "tags", "target_compatible_with", "visibility"}, name) {
 				return nil, fmt.Errorf("no such attribute: %s", name)
 			}
 		}

@@ -20,8 +20,8 @@ import (
 var tarTime = time.Date(1985, time.October, 26, 8, 15, 0, 0, time.UTC)
 
 // TarGz returns a gzipped tar file of the named files, asking for their
-// contents one at a time.
-func TarGz(names []string, content func(name string) ([]byte, error)) ([]byte, error) {
+// contents one at a time. executables are among the names.
+func TarGz(names []string, content func(name string) ([]byte, error), executables ...string) ([]byte, error) {
 	if err := fileset.CheckNames(names); err != nil {
 		return nil, err
 	}
@@ -38,6 +38,9 @@ func TarGz(names []string, content func(name string) ([]byte, error)) ([]byte, e
 			return nil, err
 		}
 		header := &tar.Header{Typeflag: tar.TypeReg, Name: name, Size: int64(len(data)), Mode: 0o644, ModTime: tarTime}
+		if slices.Contains(executables, name) {
+			header.Mode = 0o755
+		}
 		if err := w.WriteHeader(header); err != nil {
 			return nil, err
 		}

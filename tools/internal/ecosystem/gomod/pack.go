@@ -44,6 +44,11 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	goMod, err := entries.Read(modFile)
 	if err != nil {
 		goMod = fmt.Appendf(nil, "go %s\n", facts.Requires["go"])
+		if request.Additions != nil {
+			if goMod, err = extendModFile(goMod, request.Additions); err != nil {
+				return ecosystem.Packed{}, err
+			}
+		}
 	}
 	// Upstream's go.mod leaves out the one, and can ask for a core SDK that its code does not compile with.
 	imported := []module.Version{semverModule, {Path: coreModule, Version: facts.Requires[coreModule]}}

@@ -1,18 +1,15 @@
 package gomod
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
-	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
 // goProxy is a folder that serves as GOPROXY. Go has no client that uploads.
@@ -22,11 +19,21 @@ type goProxy struct{ ecosystem.Destination }
 func (Language) PublishFlags() []ecosystem.Flag {
 	return []ecosystem.Flag{
 		{Name: "go-proxy", Usage: "the folder that serves Go modules"},
+		{Name: "go-git-remote", Usage: "the git remote, such as origin, that gets a tag for each Go module"},
+		{Name: "go-git-root", Usage: "the import path of that repository's root, where go cannot tell it from the module's"},
 	}
 }
 
 // OpenRegistry implements ecosystem.Publisher.
 func (Language) OpenRegistry(flags map[string]string, c ecosystem.Clients) (ecosystem.Registry, error) {
+	switch remote := flags["go-git-remote"]; {
+	case remote != "" && flags["go-proxy"] != "":
+		return nil, errors.New("give only one of --go-proxy and --go-git-remote")
+	case remote != "":
+		return openRepository(remote, flags["go-git-root"], c)
+	case flags["go-proxy"] == "":
+		return nil, errors.New("say where go packages go with --go-proxy or --go-git-remote, or leave go out with --languages")
+	}
 	to, err := ecosystem.ParseDestination("go-proxy", flags["go-proxy"], "go", c.WorkDir)
 	if err == nil && to.Folder == "" {
 		err = errors.New("--go-proxy must be a folder, since Go has no way to upload a module")
@@ -61,25 +68,12 @@ func (g goProxy) LookUp(_ context.Context, f ecosystem.File) (ecosystem.Presence
 }
 
 func (g goProxy) Upload(_ context.Context, f ecosystem.File) error {
-	content, err := g.content(f)
+	if !isList(f) {
+		return ecosystem.Copy(f, g.PathOf(f))
+	}
+	versions, err := g.versions(f)
 	if err != nil {
 		return err
 	}
-	target := g.PathOf(f)
-	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
-		return err
-	}
-	// Half a file would read as different bytes, and block the next run.
-	if err := atomic.WriteFile(target, bytes.NewReader(content)); err != nil {
-		return err
-	}
-	return os.Chmod(target, 0o644)
-}
-
-func (g goProxy) content(f ecosystem.File) ([]byte, error) {
-	if !isList(f) {
-		return os.ReadFile(f.Local)
-	}
-	versions, err := g.versions(f)
-	return []byte(strings.Join(append(versions, f.Artifact.RegistryVersion), "\n") + "\n"), err
+	return ecosystem.Place(g.PathOf(f), []byte(strings.Join(append(versions, f.Artifact.RegistryVersion), "\n")+"\n"))
 }

@@ -13,14 +13,19 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
-var javacFlags = []string{
+// commonFlags are for javac and javadoc.
+var commonFlags = []string{
 	"--release", "11", // What upstream's build.gradle asks for.
-	"-encoding", "UTF-8", "-g", "-nowarn", "-proc:none", "-Xmaxerrs", "5",
-	// Sources that are only on the source path are another action's to compile.
-	"-implicit:none", "-Xprefer:source",
+	"-encoding", "UTF-8", "-Xmaxerrs", "5",
 	"-J-Duser.language=en", "-J-XX:-UsePerfData",
 	// A short run on one core is over before the other collectors and compilers pay off.
 	"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+}
+
+var javacFlags = []string{
+	"-g", "-nowarn", "-proc:none",
+	// Sources that are only on the source path are another action's to compile.
+	"-implicit:none", "-Xprefer:source",
 }
 
 // A CompileJob is one run of the compiler.
@@ -39,6 +44,12 @@ type CompileJob struct {
 
 // Compile returns the class files of the job's part.
 func Compile(job CompileJob) (archive.Entries, error) {
+	classes, err := job.run("javac", slices.Concat(commonFlags, javacFlags))
+	return archive.Compress(classes), err
+}
+
+// run returns what one of the JDK's tools writes.
+func (job CompileJob) run(tool string, flags []string) (fileset.Files, error) {
 	sources := javaFiles(job.Sources)
 	if len(sources) == 0 {
 		return nil, nil
@@ -56,15 +67,14 @@ func Compile(job CompileJob) (archive.Entries, error) {
 	if err != nil {
 		return nil, err
 	}
-	cmd := exec.Command(compiler, append(slices.Clone(javacFlags), "-d", "classes", "@arguments")...)
+	cmd := exec.Command(compiler, append(flags, "-d", "out", "@arguments")...)
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), "LC_ALL=C.UTF-8") // For file names outside ASCII.
 	if output, err := cmd.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("%s: javac: %w\n%s"+
-			"If a package is missing, add its SDK to local_dependencies or its jar to the `artifacts` of pulumi.java", job.Label, err, output)
+		return nil, fmt.Errorf("%s: %s: %w\n%s"+
+			"If a package is missing, add its SDK to local_dependencies or its jar to the `artifacts` of pulumi.java", job.Label, tool, err, output)
 	}
-	classes, err := fileset.ReadDir(filepath.Join(dir, "classes"))
-	return archive.Compress(classes), err
+	return fileset.ReadDir(filepath.Join(dir, "out"))
 }
 
 // stage writes into dir the sources and the file of arguments that names them.

@@ -22,16 +22,12 @@ const (
 // Pack implements ecosystem.Ecosystem, with a Maven repository that holds the POM,
 // a sources jar and, given classes, a class jar.
 func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosystem.Packed, error) {
-	group, artifact, _ := strings.Cut(request.Name, ":")
-	self := coordinates{group, artifact, request.Version}
-	dir := strings.ReplaceAll(group, ".", "/") + "/" + artifact + "/"
-	stem := fmt.Sprintf("%s%s/%s-%[2]s", dir, self.Version, artifact)
-
-	resources, err := jarResources(request, strings.ReplaceAll(group+"."+artifact, ".", "/")+"/")
+	self, dir, stem := locate(request.Name, request.Version)
+	resources, err := jarResources(request, strings.ReplaceAll(self.Group+"."+self.Artifact, ".", "/")+"/")
 	if err != nil {
 		return ecosystem.Packed{}, err
 	}
-	manifest := archive.Entries{archive.NewEntry("META-INF/MANIFEST.MF", []byte("Manifest-Version: 1.0\r\n\r\n"))}
+	manifest := jarManifest()
 
 	files := fileset.Files{}
 	packed := ecosystem.Packed{Files: files, Primary: stem + "-sources.jar"}
@@ -52,11 +48,27 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	if files[stem+".pom"], err = makePOM(request.SDK, facts.Requires, self, hasClasses); err != nil {
 		return packed, err
 	}
-	if files[dir+"maven-metadata.xml"], err = makeMavenMetadata(self); err != nil {
+	if request.Additions != nil {
+		if files[stem+".pom"], err = extendPOM(files[stem+".pom"], request.Additions); err != nil {
+			return packed, err
+		}
+	}
+	if files[dir+metadataFile], err = makeMavenMetadata(self); err != nil {
 		return packed, err
 	}
 	addChecksums(files)
 	return packed, nil
+}
+
+// locate returns an artifact's folder in a repository, and the start of its files' paths.
+func locate(name, version string) (self coordinates, dir, stem string) {
+	group, artifact, _ := strings.Cut(name, ":")
+	dir = strings.ReplaceAll(group, ".", "/") + "/" + artifact + "/"
+	return coordinates{group, artifact, version}, dir, fmt.Sprintf("%s%s/%s-%[2]s", dir, version, artifact)
+}
+
+func jarManifest() archive.Entries {
+	return archive.Entries{archive.NewEntry("META-INF/MANIFEST.MF", []byte("Manifest-Version: 1.0\r\n\r\n"))}
 }
 
 // addChecksums gives each file the checksum that Maven asks for.

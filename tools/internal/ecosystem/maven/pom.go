@@ -37,6 +37,8 @@ type pomFile struct {
 	Licenses     []named         `xml:"licenses>license"`
 	Developers   []named         `xml:"developers>developer"`
 	Repository   string          `xml:"scm>url,omitempty"`
+	Connection   string          `xml:"scm>connection,omitempty"`
+	Developing   string          `xml:"scm>developerConnection,omitempty"`
 	Dependencies []pomDependency `xml:"dependencies>dependency"`
 }
 
@@ -59,6 +61,11 @@ func makePOM(sdk ecosystem.SDK, defaults map[string]string, self coordinates, ha
 	}
 	if hasClasses {
 		pom.Packaging = "jar"
+	}
+	// Maven Central asks for these, and takes no SDK without classes.
+	if hasClasses && info.Repository != "" {
+		pom.Connection = "scm:git:" + strings.TrimPrefix(info.Repository, "git+")
+		pom.Developing = pom.Connection
 	}
 	if info.License != "" {
 		pom.Licenses = []named{{info.License}}
@@ -86,13 +93,17 @@ func makePOM(sdk ecosystem.SDK, defaults map[string]string, self coordinates, ha
 	return ecosystem.MarshalXML(pom)
 }
 
-// makeMavenMetadata lists the one version, so that a version range resolves.
-func makeMavenMetadata(self coordinates) ([]byte, error) {
-	return ecosystem.MarshalXML(struct {
-		XMLName  struct{} `xml:"metadata"`
-		Group    string   `xml:"groupId"`
-		Artifact string   `xml:"artifactId"`
-		Release  string   `xml:"versioning>release"`
-		Versions []string `xml:"versioning>versions>version"`
-	}{Group: self.Group, Artifact: self.Artifact, Release: self.Version, Versions: []string{self.Version}})
+const metadataFile = "maven-metadata.xml"
+
+type metadata struct {
+	XMLName  struct{} `xml:"metadata"`
+	Group    string   `xml:"groupId"`
+	Artifact string   `xml:"artifactId"`
+	Release  string   `xml:"versioning>release"`
+	Versions []string `xml:"versioning>versions>version"`
+}
+
+// makeMavenMetadata lists a version after the earlier ones, so that a version range resolves.
+func makeMavenMetadata(self coordinates, earlier ...string) ([]byte, error) {
+	return ecosystem.MarshalXML(metadata{Group: self.Group, Artifact: self.Artifact, Release: self.Version, Versions: append(earlier, self.Version)})
 }

@@ -8,9 +8,10 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"slices"
 	"strings"
+
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
 const (
@@ -30,10 +31,10 @@ const mavenProject = `<project>
   </repositories>
 </project>`
 
-type registry struct {
+// server is a repository that mvn reads and writes.
+type server struct {
 	ecosystem.Clients
-	ecosystem.Destination
-	serverID string
+	url, id string
 }
 
 // PublishFlags implements ecosystem.Publisher.
@@ -41,6 +42,8 @@ func (Language) PublishFlags() []ecosystem.Flag {
 	return []ecosystem.Flag{
 		{Name: "maven-repository", Usage: "the folder or URL of the Maven repository"},
 		{Name: "maven-server-id", Default: "releases", Usage: "the <server> in settings.xml that holds its credentials"},
+		{Name: "maven-portal", Usage: "the URL of Maven Central's portal, to upload there; --maven-repository is then only read"},
+		{Name: "maven-gpg-key", Usage: "the key that signs for the portal, in place of gpg's default"},
 	}
 }
 
@@ -50,11 +53,20 @@ func (Language) OpenRegistry(flags map[string]string, c ecosystem.Clients) (ecos
 	if err != nil {
 		return nil, err
 	}
-	return registry{c, to, flags["maven-server-id"]}, c.Need("java", "mvn")
+	var repository ecosystem.Registry = folder{to}
+	if to.URL != "" {
+		repository, err = server{c, to.URL, flags["maven-server-id"]}, c.Need("java", "mvn")
+	}
+	if address := flags["maven-portal"]; address != "" && err == nil {
+		return openPortal(repository, address, flags["maven-gpg-key"], c)
+	}
+	return repository, err
 }
 
-// Order leaves checksums and metadata to mvn, which merges them with the repository's.
-func (registry) Order(files []ecosystem.File) []ecosystem.File {
+func (server) Order(files []ecosystem.File) []ecosystem.File { return deployed(files) }
+
+// deployed leaves out checksums and metadata, which each kind of repository makes its own way.
+func deployed(files []ecosystem.File) []ecosystem.File {
 	return slices.DeleteFunc(ecosystem.EndingIn(files, ".jar", ".pom"), func(f ecosystem.File) bool {
 		group, artifact, _ := strings.Cut(f.Artifact.RegistryName, ":")
 		return path.Dir(f.Path) != path.Join("java", strings.ReplaceAll(group, ".", "/"), artifact, f.Artifact.RegistryVersion)
@@ -71,10 +83,7 @@ func coordinatesOf(f ecosystem.File) fileCoordinates {
 	return c
 }
 
-func (m registry) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Presence, error) {
-	if m.Folder != "" {
-		return ecosystem.Compare(f, m.PathOf(f))
-	}
+func (m server) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Presence, error) {
 	c := coordinatesOf(f)
 	spec := strings.TrimSuffix(strings.Join([]string{c.group, c.artifact, c.version, c.packaging, c.classifier}, ":"), ":")
 	// The user's own local repository may hold a copy that was never published.
@@ -92,27 +101,27 @@ func (m registry) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Prese
 	return ecosystem.Compare(f, filepath.Join(dir, "found", path.Base(f.Path)))
 }
 
-func (m registry) Upload(ctx context.Context, f ecosystem.File) error {
+func (m server) Upload(ctx context.Context, f ecosystem.File) error {
 	c := coordinatesOf(f)
-	_, err := m.mvn(ctx, mavenDeploy, "-Durl="+m.URL, "-DrepositoryId="+m.serverID, "-Dfile="+f.Local, "-DgeneratePom=false",
+	_, err := m.mvn(ctx, mavenDeploy, "-Durl="+m.url, "-DrepositoryId="+m.id, "-Dfile="+f.Local, "-DgeneratePom=false",
 		"-DgroupId="+c.group, "-DartifactId="+c.artifact, "-Dversion="+c.version, "-Dpackaging="+c.packaging, "-Dclassifier="+c.classifier)
 	return err
 }
 
 // mvn runs a goal in a new project, and returns the project's folder.
-func (m registry) mvn(ctx context.Context, args ...string) (string, error) {
+func (m server) mvn(ctx context.Context, args ...string) (string, error) {
 	dir, err := m.NewFolder()
 	if err != nil {
 		return "", err
 	}
-	address := html.EscapeString(m.URL)
+	address := html.EscapeString(m.url)
 	withoutCentral := ""
-	if m.serverID != "central" {
+	if m.id != "central" {
 		withoutCentral = "<repository><id>central</id><url>" + address + "</url>" +
 			"<releases><enabled>false</enabled></releases><snapshots><enabled>false</enabled></snapshots></repository>"
 	}
 	project := filepath.Join(dir, "pom.xml")
-	if err := os.WriteFile(project, fmt.Appendf(nil, mavenProject, html.EscapeString(m.serverID), address, withoutCentral), 0o644); err != nil {
+	if err := os.WriteFile(project, fmt.Appendf(nil, mavenProject, html.EscapeString(m.id), address, withoutCentral), 0o644); err != nil {
 		return "", err
 	}
 	_, err = m.Run(ctx, "mvn", append([]string{"--batch-mode", "--quiet", "--file", project}, args...)...)

@@ -2,73 +2,176 @@ package npm
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha1"
 	"crypto/sha512"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
-	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"slices"
 	"strings"
+
+	"github.com/blang/semver"
+
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
 type registry struct {
 	ecosystem.Clients
-	tag string
+	// flags are what the command line says of every package.
+	flags          settings
+	prereleaseTags string
+	// chosen holds Vet's decision for each file.
+	chosen map[string]settings
 }
+
+// settings are those of npm's that decide where a package ends up, and for whom.
+type settings struct{ Access, Registry, Tag string }
 
 // PublishFlags implements ecosystem.Publisher.
 func (Language) PublishFlags() []ecosystem.Flag {
 	return []ecosystem.Flag{
-		{Name: "npm-tag", Usage: `the dist-tag; without it a prerelease gets "next"`},
+		{Name: "npm-tag", Usage: "the dist-tag, in place of the one that follows from the version"},
+		{Name: "npm-prerelease-tags", Default: "next", Usage: `"next" for every prerelease, or "pulumi" for dev, beta and rc`},
+		{Name: "npm-access", Usage: `"public" or "restricted"; without it or a setting of npm's, a new scoped package is public`},
 	}
 }
 
 // OpenRegistry implements ecosystem.Publisher.
 func (Language) OpenRegistry(flags map[string]string, c ecosystem.Clients) (ecosystem.Registry, error) {
-	return registry{c, flags["npm-tag"]}, c.Need("nodejs", "npm")
+	n := registry{c, settings{Access: flags["npm-access"], Tag: flags["npm-tag"]}, flags["npm-prerelease-tags"], map[string]settings{}}
+	if !slices.Contains([]string{"", "public", "restricted"}, n.flags.Access) {
+		return nil, errors.New("--npm-access must be public or restricted")
+	}
+	if !slices.Contains([]string{"", "next", "pulumi"}, n.prereleaseTags) {
+		return nil, errors.New("--npm-prerelease-tags must be next or pulumi")
+	}
+	return n, c.Need("nodejs", "npm")
 }
 
 func (registry) Order(files []ecosystem.File) []ecosystem.File {
 	return ecosystem.EndingIn(files, ".tgz")
 }
 
-func (n registry) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Presence, error) {
-	output, err := n.Run(ctx, "npm", "view", "--json", "--prefer-online", "--", f.Artifact.RegistryName+"@"+f.Artifact.RegistryVersion, "dist")
-	var answer struct {
-		Integrity, Shasum string
-		Error             struct{ Code string }
+// publishConfig returns what a tarball itself says of its publishing.
+func publishConfig(f ecosystem.File) (settings, error) {
+	files, err := archive.ReadTarGz(f.Local)
+	var manifest struct{ PublishConfig settings }
+	if content, found := files["package/package.json"]; found {
+		err = json.Unmarshal(content, &manifest)
 	}
-	parseErr := json.Unmarshal(output, &answer)
-	switch {
-	// Older clients answer with nothing for a package that lacks only the version.
-	case answer.Error.Code == "E404", err == nil && len(bytes.TrimSpace(output)) == 0:
-		return ecosystem.Absent, nil
-	case err != nil:
-		return ecosystem.Absent, err
-	case parseErr != nil:
-		return ecosystem.Absent, fmt.Errorf("npm view: %w", parseErr)
-	}
+	return manifest.PublishConfig, err
+}
 
+// view returns a field of one version of a package, or nil if the registry lacks that version.
+func view[T any](ctx context.Context, n registry, f ecosystem.File, version, field string) (*T, error) {
+	own, err := publishConfig(f)
+	if err != nil {
+		return nil, err
+	}
+	args := []string{"view", "--json", "--prefer-online"}
+	if own.Registry != "" {
+		args = append(args, "--registry="+own.Registry)
+	}
+	output, err := n.Run(ctx, "npm", append(args, "--", f.Artifact.RegistryName+"@"+version, field)...)
+	if output = bytes.TrimSpace(output); err != nil {
+		var failure struct{ Error struct{ Code string } }
+		if json.Unmarshal(output, &failure) == nil && failure.Error.Code == "E404" {
+			return nil, nil
+		}
+		return nil, err
+	}
+	// From version 12 on, npm answers with a list. Older ones answer with nothing for a package that lacks only the version.
+	if !bytes.HasPrefix(output, []byte("[")) {
+		output = slices.Concat([]byte("["), output, []byte("]"))
+	}
+	var answers []T
+	if err := json.Unmarshal(output, &answers); err != nil {
+		return nil, fmt.Errorf("npm view: %w", err)
+	}
+	if len(answers) == 0 {
+		return nil, nil
+	}
+	return &answers[0], nil
+}
+
+func (n registry) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Presence, error) {
+	dist, err := view[struct{ Integrity, Shasum string }](ctx, n, f, f.Artifact.RegistryVersion, "dist")
+	if dist == nil {
+		return ecosystem.Absent, err
+	}
 	tarball, err := os.ReadFile(f.Local)
 	if err != nil {
 		return ecosystem.Absent, err
 	}
-	if !strings.Contains(answer.Integrity, "sha512-") {
-		return ecosystem.PresenceOf(answer.Shasum == fmt.Sprintf("%x", sha1.Sum(tarball))), nil
+	if !strings.Contains(dist.Integrity, "sha512-") {
+		return ecosystem.PresenceOf(dist.Shasum == fmt.Sprintf("%x", sha1.Sum(tarball))), nil
 	}
 	sum := sha512.Sum512(tarball)
-	return ecosystem.PresenceOf(strings.Contains(answer.Integrity, "sha512-"+base64.StdEncoding.EncodeToString(sum[:]))), nil
+	return ecosystem.PresenceOf(strings.Contains(dist.Integrity, "sha512-"+base64.StdEncoding.EncodeToString(sum[:]))), nil
+}
+
+// Vet settles the tag and the access.
+func (n registry) Vet(ctx context.Context, files []ecosystem.File) error {
+	f := files[0]
+	version, err := semver.Parse(f.Artifact.RegistryVersion)
+	if err != nil {
+		return fmt.Errorf("%s: %w", f.Path, err)
+	}
+	own, ownErr := publishConfig(f)
+	configured, configuredErr := n.configured(ctx)
+	latest, latestErr := view[semver.Version](ctx, n, f, "latest", "version")
+	if err := cmp.Or(ownErr, configuredErr, latestErr); err != nil {
+		return err
+	}
+
+	chosen := settings{Access: cmp.Or(n.flags.Access, own.Access, configured.Access), Tag: n.flags.Tag}
+	if chosen.Tag == "" {
+		chosen.Tag = n.tagFor(version, latest, cmp.Or(own.Tag, configured.Tag))
+	}
+	// The public registry would make it private. An access given for an existing package would change that package's.
+	if chosen.Access == "" && latest == nil && strings.HasPrefix(f.Artifact.RegistryName, "@") {
+		chosen.Access = "public"
+	}
+	n.chosen[f.Path] = chosen
+	fmt.Fprintf(n.Log, "%s@%s gets the tag %s, and its access is %s\n", f.Artifact.RegistryName, version, chosen.Tag, cmp.Or(chosen.Access, "unchanged"))
+	return nil
+}
+
+// configured returns the user's own settings.
+func (n registry) configured(ctx context.Context) (found settings, err error) {
+	output, err := n.Run(ctx, "npm", "config", "list", "--json")
+	if err == nil {
+		err = json.Unmarshal(output, &found)
+	}
+	return found, err
+}
+
+// tagFor never lets "latest" fall back, or onto a prerelease.
+func (n registry) tagFor(version semver.Version, latest *semver.Version, usual string) string {
+	switch {
+	case len(version.Pre) > 0 && n.prereleaseTags != "pulumi":
+		return "next"
+	case len(version.Pre) > 0:
+		if phase := version.Pre[0].VersionStr; phase == "beta" || phase == "rc" {
+			return phase
+		}
+		return "dev"
+	case usual == "latest" && latest != nil && len(latest.Pre) == 0 && version.LT(*latest):
+		return fmt.Sprintf("release-%d.%d", version.Major, version.Minor) // npm refuses a tag that reads as a range, such as v4.20.
+	}
+	return usual
 }
 
 func (n registry) Upload(ctx context.Context, f ecosystem.File) error {
-	args := []string{"publish", f.Local, "--ignore-scripts"}
-	withoutBuild, _, _ := strings.Cut(f.Artifact.RegistryVersion, "+")
-	if n.tag != "" {
-		args = append(args, "--tag="+n.tag)
-	} else if strings.Contains(withoutBuild, "-") {
-		args = append(args, "--tag=next") // A prerelease must not become "latest".
+	chosen := n.chosen[f.Path]
+	args := []string{"publish", f.Local, "--ignore-scripts", "--tag=" + chosen.Tag}
+	if chosen.Access != "" {
+		args = append(args, "--access="+chosen.Access)
 	}
 	_, err := n.Run(ctx, "npm", args...)
 	return err

@@ -1,4 +1,4 @@
-// Package nuget makes C# SDKs, NuGet source packages and .NET projects.
+// Package nuget makes C# SDKs, NuGet packages and .NET projects.
 package nuget
 
 import (

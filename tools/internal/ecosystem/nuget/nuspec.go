@@ -4,24 +4,34 @@ import (
 	"cmp"
 	"encoding/xml"
 	"fmt"
+	"slices"
 	"strings"
 
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
 type nuspec struct {
-	XMLName      xml.Name           `xml:"http://schemas.microsoft.com/packaging/2013/05/nuspec.xsd package"`
-	ID           string             `xml:"metadata>id"`
-	Version      string             `xml:"metadata>version"`
-	Authors      string             `xml:"metadata>authors"`
-	Description  string             `xml:"metadata>description"`
-	License      *nuspecLicense     `xml:"metadata>license"`
-	Icon         string             `xml:"metadata>icon"`
-	Readme       string             `xml:"metadata>readme,omitempty"`
-	ProjectURL   string             `xml:"metadata>projectUrl,omitempty"`
-	Tags         string             `xml:"metadata>tags,omitempty"`
-	Repository   *nuspecRepository  `xml:"metadata>repository"`
-	Dependencies []nuspecDependency `xml:"metadata>dependencies>group>dependency"`
+	XMLName      xml.Name          `xml:"http://schemas.microsoft.com/packaging/2013/05/nuspec.xsd package"`
+	ID           string            `xml:"metadata>id"`
+	Version      string            `xml:"metadata>version"`
+	Authors      string            `xml:"metadata>authors"`
+	Description  string            `xml:"metadata>description"`
+	License      *nuspecLicense    `xml:"metadata>license"`
+	LicenseURL   string            `xml:"metadata>licenseUrl,omitempty"`
+	Title        string            `xml:"metadata>title,omitempty"`
+	Copyright    string            `xml:"metadata>copyright,omitempty"`
+	ReleaseNotes string            `xml:"metadata>releaseNotes,omitempty"`
+	Icon         string            `xml:"metadata>icon"`
+	Readme       string            `xml:"metadata>readme,omitempty"`
+	ProjectURL   string            `xml:"metadata>projectUrl,omitempty"`
+	Tags         string            `xml:"metadata>tags,omitempty"`
+	Repository   *nuspecRepository `xml:"metadata>repository"`
+	Group        nuspecGroup       `xml:"metadata>dependencies>group"`
+}
+
+type nuspecGroup struct {
+	Framework    string             `xml:"targetFramework,attr,omitempty"`
+	Dependencies []nuspecDependency `xml:"dependency"`
 }
 
 type nuspecLicense struct {
@@ -38,57 +48,68 @@ type nuspecDependency struct {
 	Version string `xml:"version,attr"`
 }
 
-func makeNuspec(request ecosystem.PackRequest) ([]byte, error) {
+// The gallery refuses a licence without the licenseUrl that `dotnet pack` writes for older clients.
+const (
+	expressionURL  = "https://licenses.nuget.org/"
+	licenseFileURL = "https://aka.ms/deprecateLicenseUrl"
+)
+
+func makeNuspec(request ecosystem.PackRequest, group nuspecGroup) ([]byte, error) {
+	var added addedProperties
+	if request.Additions != nil {
+		if err := xml.Unmarshal(request.Additions, &added); err != nil {
+			return nil, err
+		}
+	}
 	info := request.Info
 	spec := nuspec{
-		ID:          request.Name,
-		Version:     request.Version,
-		Authors:     cmp.Or(info.Publisher, request.Name),
-		Description: cmp.Or(strings.TrimSpace(info.Description), "The Pulumi SDK for "+info.Name+"."),
-		Icon:        LogoFile,
-		ProjectURL:  info.Homepage,
-		Tags:        strings.Join(info.Keywords, " "),
+		ID:           request.Name,
+		Version:      request.Version,
+		Authors:      cmp.Or(strings.ReplaceAll(added.Authors, ";", ","), info.Publisher, request.Name),
+		Description:  cmp.Or(added.Description, strings.TrimSpace(info.Description), "The Pulumi SDK for "+info.Name+"."),
+		Title:        added.Title,
+		Copyright:    added.Copyright,
+		ReleaseNotes: added.ReleaseNotes,
+		Icon:         LogoFile,
+		ProjectURL:   cmp.Or(added.ProjectURL, info.Homepage),
+		Tags:         strings.Join(append(slices.Clone(info.Keywords), strings.Fields(strings.ReplaceAll(added.Tags, ";", " "))...), " "),
+		Group:        group,
 	}
 	if readme, found := request.Sources.Find(ecosystem.ReadmeFile); found && readme.Size() > 0 {
 		spec.Readme = ecosystem.ReadmeFile
 	}
 	if info.License != "" {
-		spec.License = &nuspecLicense{"expression", info.License}
+		spec.License, spec.LicenseURL = &nuspecLicense{"expression", info.License}, expressionURL+strings.ReplaceAll(info.License, " ", "%20")
 	} else if _, found := request.Sources.Find(ecosystem.LicenseFile); found {
-		spec.License = &nuspecLicense{"file", ecosystem.LicenseFile}
+		spec.License, spec.LicenseURL = &nuspecLicense{"file", ecosystem.LicenseFile}, licenseFileURL
 	}
 	if info.Repository != "" {
 		spec.Repository = &nuspecRepository{info.Repository}
 	}
-	var err error
-	if spec.Dependencies, err = projectDependencies(request); err != nil {
-		return nil, err
-	}
 	return ecosystem.MarshalXML(spec)
 }
 
-// projectDependencies returns the csproj's package references, less the private ones.
-func projectDependencies(request ecosystem.PackRequest) ([]nuspecDependency, error) {
+func readProject(request ecosystem.PackRequest) (project projectFile, err error) {
 	name := request.Name + ".csproj"
 	content, err := request.Sources.Read(name)
 	if err != nil {
-		return nil, err
+		return project, err
 	}
-	var project projectFile
 	if err := xml.Unmarshal(content, &project); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return project, fmt.Errorf("%s: %w", name, err)
 	}
-	facts, err := request.Facts()
-	if err != nil {
-		return nil, err
-	}
-	var dependencies []nuspecDependency
-	for _, reference := range project.References {
-		if !strings.EqualFold(reference.PrivateAssets, "all") {
-			dependencies = append(dependencies, nuspecDependency{reference.Include, fixedRange(reference, facts.Requires[coreName])})
+	return project, nil
+}
+
+// dependencies returns the package references, less the private ones. Of two with one name, the later counts.
+func (p projectFile) dependencies(coreRange string) (dependencies []nuspecDependency) {
+	for _, reference := range p.References {
+		dependencies = slices.DeleteFunc(dependencies, func(d nuspecDependency) bool { return strings.EqualFold(d.ID, reference.Include) })
+		if reference.Include != "" && !strings.EqualFold(reference.PrivateAssets, "all") {
+			dependencies = append(dependencies, nuspecDependency{reference.Include, fixedRange(reference, coreRange)})
 		}
 	}
-	return dependencies, nil
+	return dependencies
 }
 
 // fixedRange replaces a floating version such as 3.*, which only a project may have, by its

@@ -31,23 +31,38 @@ const relationshipsTemplate = `<?xml version="1.0" encoding="utf-8"?>
 </Relationships>
 `
 
-// Pack implements ecosystem.Ecosystem, with a NuGet package of sources.
-func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosystem.Packed, error) {
-	spec, err := makeNuspec(request)
+// Pack implements ecosystem.Ecosystem, with a NuGet package of an assembly or, without a compiler, of sources.
+func (Language) Pack(ctx context.Context, request ecosystem.PackRequest) (ecosystem.Packed, error) {
+	project, err := readProject(request)
 	if err != nil {
 		return ecosystem.Packed{}, err
 	}
-	id := request.Name
-	entries := archive.Entries{
-		archive.NewEntry("_rels/.rels", fmt.Appendf(nil, relationshipsTemplate, id)),
-		archive.NewEntry(id+".nuspec", spec),
-		archive.NewEntry("buildTransitive/"+id+".targets", fmt.Appendf(nil, targetsTemplate, id)),
+	facts, err := request.Facts()
+	if err != nil {
+		return ecosystem.Packed{}, err
 	}
+	request.Sources = slices.Clone(request.Sources)
+	for i, source := range request.Sources {
+		if request.Sources[i], err = compilable(source); err != nil {
+			return ecosystem.Packed{}, err
+		}
+	}
+
+	id, group := request.Name, nuspecGroup{Dependencies: project.dependencies(facts.Requires[coreName])}
+	entries := archive.Entries{archive.NewEntry("buildTransitive/"+id+".targets", fmt.Appendf(nil, targetsTemplate, id))}
+	if request.Compiler != "" {
+		if entries, err = compile(ctx, request, project, &group); err != nil {
+			return ecosystem.Packed{}, err
+		}
+		request.Sources = slices.DeleteFunc(request.Sources, isCode)
+	}
+	spec, err := makeNuspec(request, group)
+	if err != nil {
+		return ecosystem.Packed{}, err
+	}
+	entries = append(entries, archive.NewEntry("_rels/.rels", fmt.Appendf(nil, relationshipsTemplate, id)), archive.NewEntry(id+".nuspec", spec))
 	for _, source := range request.Sources {
 		if name := packagePath(source.Name, id); name != "" {
-			if source, err = compilable(source); err != nil {
-				return ecosystem.Packed{}, err
-			}
 			// NuGet reads names as URIs.
 			entries = append(entries, source.Renamed((&url.URL{Path: name}).EscapedPath()))
 		}
@@ -62,9 +77,11 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	return ecosystem.Packed{Files: fileset.Files{name: nupkg}, Primary: name}, err
 }
 
+func isCode(source archive.Entry) bool { return path.Ext(source.Name) == ".cs" }
+
 // compilable mends the package alone. Published providers have such members, and their sources stay upstream's.
 func compilable(source archive.Entry) (archive.Entry, error) {
-	if path.Ext(source.Name) != ".cs" {
+	if !isCode(source) {
 		return source, nil
 	}
 	content, err := source.Bytes()

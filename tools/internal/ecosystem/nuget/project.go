@@ -15,7 +15,12 @@ import (
 
 // projectFile is what we read of a csproj.
 type projectFile struct {
+	Framework  string             `xml:"PropertyGroup>TargetFramework"`
 	References []packageReference `xml:"ItemGroup>PackageReference"`
+	Resources  []struct {
+		Include     string `xml:",attr"`
+		LogicalName string `xml:",attr"`
+	} `xml:"ItemGroup>EmbeddedResource"`
 }
 
 type packageReference struct {

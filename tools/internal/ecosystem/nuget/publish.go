@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/blang/semver"
+
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
@@ -66,7 +68,7 @@ func (n registry) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Prese
 	}
 	project, packages := filepath.Join(dir, "find.csproj"), filepath.Join(dir, "packages")
 	content := fmt.Appendf(nil, nugetProject,
-		html.EscapeString(n.WorkDir), html.EscapeString(f.Artifact.RegistryName), html.EscapeString(f.Artifact.RegistryVersion))
+		propertyText(n.WorkDir), html.EscapeString(f.Artifact.RegistryName), html.EscapeString(f.Artifact.RegistryVersion))
 	if err := os.WriteFile(project, content, 0o644); err != nil {
 		return ecosystem.Absent, err
 	}
@@ -112,6 +114,31 @@ func (n registry) Upload(ctx context.Context, f ecosystem.File) error {
 		}
 	}
 	_, err := n.Run(ctx, "dotnet", "nuget", "push", f.Local, "--source", n.source())
+	return err
+}
+
+// readsKeyVariable is the first .NET SDK that takes a key from keyVariable. Older ones only take it on a command line.
+var readsKeyVariable = semver.MustParse("10.0.300")
+
+const keyVariable = "NUGET_API_KEY"
+
+// Vet refuses a key that the client would not send.
+func (n registry) Vet(ctx context.Context, _ []ecosystem.File) error {
+	if n.URL == "" {
+		return nil
+	}
+	if os.Getenv(keyVariable) == "" {
+		fmt.Fprintf(n.Log, "%s is not set, so the feed must take the credentials of NuGet.Config\n", keyVariable)
+		return nil
+	}
+	output, err := n.Run(ctx, "dotnet", "--version")
+	if err != nil {
+		return err
+	}
+	version, err := semver.Parse(strings.TrimSpace(string(output)))
+	if err == nil && version.LT(readsKeyVariable) {
+		return fmt.Errorf("the .NET SDK %s ignores %s; publish with %s or later", version, keyVariable, readsKeyVariable)
+	}
 	return err
 }
 

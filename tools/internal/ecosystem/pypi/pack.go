@@ -41,7 +41,11 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	metadata := coreMetadata(request.SDK, project, readme)
 
 	stem := fileStem(request.Name) + "-" + request.Version
-	wheel, err := packWheel(stem, sources.Moved(request.Name+"/", request.Name+"/"), sources.Moved(ecosystem.LicenseFile, ecosystem.LicenseFile), metadata)
+	info := sources.Moved(ecosystem.LicenseFile, ecosystem.LicenseFile)
+	if points := entryPoints(project); points != nil {
+		info = append(info, archive.NewEntry("entry_points.txt", points))
+	}
+	wheel, err := packWheel(stem, sources.Moved(request.Name+"/", request.Name+"/"), info, metadata)
 	if err != nil {
 		return ecosystem.Packed{}, err
 	}
@@ -50,9 +54,9 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	return ecosystem.Packed{Files: fileset.Files{wheelName: wheel, stem + ".tar.gz": sdist}, Primary: wheelName}, err
 }
 
-func packWheel(stem string, code, licenses archive.Entries, metadata []byte) ([]byte, error) {
+func packWheel(stem string, code, moreInfo archive.Entries, metadata []byte) ([]byte, error) {
 	distInfo := stem + ".dist-info/"
-	info := append(licenses.Moved("", distInfo),
+	info := append(moreInfo.Moved("", distInfo),
 		archive.NewEntry(distInfo+"METADATA", metadata),
 		archive.NewEntry(distInfo+"WHEEL", []byte(wheelInfo)))
 

@@ -16,13 +16,12 @@ func TestPythonVersionMustSurviveTheRoundTrip(t *testing.T) {
 		"1.2.3-beta.1":       "",
 		"1.2.3-rc.10":        "",
 		"1.2.3-dev.7":        "",
-		"1.2.3-nightly":      "",
 		"1.2.3+abc":          "1.2.3-abc",
 		"1.2.3-alpha.4+abc":  "1.2.3-alpha.4",
 		"1.2.3-rc1":          "1.2.3-rc.1",
 		"1.2.3-beta.1.dev.2": "1.2.3-beta.1",
 	} {
-		err := Language{}.CheckPublishable(&pb.ReleaseArtifact{
+		err := checkVersion(&pb.ReleaseArtifact{
 			Language: "python", SchemaSha256: "00", Version: version, RegistryVersion: pulumiSpelling(semver.MustParse(version)),
 		})
 		if readAs == "" {

@@ -9,17 +9,30 @@ import (
 	"github.com/blang/semver"
 )
 
+// Policy says what a test lets pass.
+type Policy struct {
+	Accepted []string `json:"accepted"`
+	// Strict counts warnings as breaking.
+	Strict bool `json:"strict"`
+}
+
 // Check fails if current breaks the users of baseline in a way that is not
 // among the accepted lines, unless its major version is higher. What it lets
 // pass, it says on notes.
-func Check(baseline, current *Package, accepted []string, notes io.Writer) error {
-	changes := BreakingChanges(baseline, current)
-	for _, line := range accepted {
-		if !slices.Contains(changes, line) {
+func Check(baseline, current *Package, policy Policy, notes io.Writer) error {
+	found := Compare(baseline, current)
+	for _, line := range policy.Accepted {
+		if !slices.Contains(found.Breaking, line) && !slices.Contains(found.Warnings, line) {
 			fmt.Fprintf(notes, "No longer needed in `accepted`: %s\n", line)
 		}
 	}
-	changes = slices.DeleteFunc(changes, func(line string) bool { return slices.Contains(accepted, line) })
+	isAccepted := func(line string) bool { return slices.Contains(policy.Accepted, line) }
+	changes, warnings := slices.DeleteFunc(found.Breaking, isAccepted), slices.DeleteFunc(found.Warnings, isAccepted)
+	if policy.Strict {
+		changes = append(changes, warnings...)
+	} else if len(warnings) > 0 {
+		fmt.Fprintf(notes, "Warning: programs in these languages may stop compiling. With `strict = True` the test fails on:\n%s\n", strings.Join(warnings, "\n"))
+	}
 	if len(changes) == 0 {
 		return nil
 	}

@@ -10,9 +10,17 @@ import (
 	"slices"
 )
 
-// BreakingChanges returns one line for each change, sorted. Users copy these
-// lines into BUILD files to accept them, so their wording must stay as it is.
-func BreakingChanges(before, after *Package) []string {
+// Changes holds one line for each change, sorted. Each starts with a token and ": ". Users copy
+// the first two kinds into BUILD files to accept them, so their wording must stay as it is.
+type Changes struct {
+	Breaking []string
+	// Warnings keep a program's meaning, and change a signature in some languages.
+	Warnings          []string
+	Added, Deprecated []string
+}
+
+// Compare returns all changes to declarations.
+func Compare(before, after *Package) Changes {
 	c := comparison{before: before, after: after}
 	if before.Name != after.Name {
 		c.report(before.Name, "package was renamed to %s", after.Name)
@@ -29,25 +37,51 @@ func BreakingChanges(before, after *Package) []string {
 		c.namedType(token, flows[token], was, is)
 	})
 
-	slices.Sort(c.changes)
-	return slices.Compact(c.changes)
+	for _, lines := range []*[]string{&c.Breaking, &c.Warnings, &c.Added, &c.Deprecated} {
+		*lines = slices.Compact(slices.Sorted(slices.Values(*lines)))
+	}
+	return c.Changes
 }
 
 type comparison struct {
 	before, after *Package
-	changes       []string
+	Changes
 }
 
 func (c *comparison) report(token, format string, args ...any) {
-	c.changes = append(c.changes, token+": "+fmt.Sprintf(format, args...))
+	note(&c.Breaking, token, format, args...)
 }
 
-func compareMembers[T any](c *comparison, kind string, before, after map[string]T, compare func(token string, was, is T)) {
+func note(lines *[]string, token, format string, args ...any) {
+	*lines = append(*lines, token+": "+fmt.Sprintf(format, args...))
+}
+
+// warn takes the languages in which a program may stop compiling.
+func (c *comparison) warn(token, change, languages string) {
+	note(&c.Warnings, token, "%s (%s)", change, languages)
+}
+
+// A member may have a deprecation message.
+type member interface{ isDeprecated() bool }
+
+func (c *comparison) deprecation(token, what string, was, is member) {
+	if is.isDeprecated() && !was.isDeprecated() {
+		note(&c.Deprecated, token, "%s", what)
+	}
+}
+
+func compareMembers[T member](c *comparison, kind string, before, after map[string]T, compare func(token string, was, is T)) {
 	for token, was := range before {
 		if is, ok := after[token]; ok {
 			compare(token, was, is)
+			c.deprecation(token, kind, was, is)
 		} else {
 			c.report(token, "%s was removed", kind)
+		}
+	}
+	for token := range after {
+		if _, ok := before[token]; !ok {
+			note(&c.Added, token, "%s", kind)
 		}
 	}
 }
@@ -65,7 +99,15 @@ func (c *comparison) resource(token string, was, is resourceSpec) {
 			c.report(token, "method %s was removed", name)
 		}
 	}
+	for name := range is.Methods {
+		if _, ok := was.Methods[name]; !ok {
+			note(&c.Added, token, "method %s", name)
+		}
+	}
 }
+
+// optionsMove is for a new parameter, which goes before the call's options.
+const optionsMove = "go; in other languages, calls that pass options by position"
 
 func (c *comparison) function(token string, was, is functionSpec) {
 	c.properties(token, "input", sent, was.Inputs, is.Inputs)
@@ -75,8 +117,15 @@ func (c *comparison) function(token string, was, is functionSpec) {
 	tookObject := len(old) == 0 && len(was.Inputs.Properties) > 0
 	if len(current) < len(old) || !slices.Equal(old, current[:len(old)]) || tookObject && len(current) > 0 {
 		c.report(token, "positional arguments changed")
+	} else if !was.takesInputs() && is.takesInputs() {
+		c.warn(token, "gained its first input", optionsMove)
+	} else if len(current) > len(old) {
+		c.warn(token, "gained a positional argument", optionsMove)
 	}
 
+	if was.Outputs.isEmpty() && !is.Outputs.isEmpty() {
+		c.warn(token, "gained its first result", "go")
+	}
 	if was.Outputs.isNothing() {
 		return
 	}
@@ -98,6 +147,11 @@ func (c *comparison) namedType(token string, flow flow, was, is namedTypeSpec) {
 	for _, member := range is.Enum {
 		value := fmt.Sprint(member.Value)
 		names[value] = append(names[value], constantName(member))
+	}
+	for _, member := range is.Enum {
+		if !slices.ContainsFunc(was.Enum, func(old enumMember) bool { return fmt.Sprint(old.Value) == fmt.Sprint(member.Value) }) {
+			note(&c.Added, token, "enum value %v", member.Value)
+		}
 	}
 	for _, member := range was.Enum {
 		switch current, ok := names[fmt.Sprint(member.Value)]; {
@@ -126,8 +180,19 @@ func (c *comparison) properties(token, noun string, flow flow, before, after obj
 		if from, to := spell(c.before, &was), spell(c.after, &is); from != to {
 			c.report(token, "%s %s changed type from %s to %s", noun, name, from, to)
 		}
-		if flow&received != 0 && slices.Contains(before.Required, name) && !slices.Contains(after.Required, name) {
+		c.deprecation(token, noun+" "+name, was, is)
+		switch wasRequired, isRequired := slices.Contains(before.Required, name), slices.Contains(after.Required, name); {
+		case wasRequired && !isRequired && flow&received != 0:
 			c.report(token, "%s %s is no longer guaranteed", noun, name)
+		case wasRequired && !isRequired:
+			c.warn(token, noun+" "+name+" became optional", typedByPresence(is))
+		case !wasRequired && isRequired && flow&sent == 0:
+			c.warn(token, noun+" "+name+" became required", typedByPresence(is))
+		}
+	}
+	for name := range after.Properties {
+		if _, ok := before.Properties[name]; !ok {
+			note(&c.Added, token, "%s %s", noun, name)
 		}
 	}
 	for _, name := range after.Required {
@@ -135,4 +200,15 @@ func (c *comparison) properties(token, noun string, flow flow, before, after obj
 			c.report(token, "%s %s is newly required", noun, name)
 		}
 	}
+}
+
+// typedByPresence names the languages that give an optional value of this type another type than a required one.
+func typedByPresence(t typeSpec) string {
+	switch {
+	case t.Ref == "" && (t.Type == "array" || t.Type == "object"), len(t.OneOf) > 0, t.Ref == "pulumi.json#/Any":
+		return "java"
+	case t.Type == "boolean", t.Type == "integer", t.Type == "number":
+		return "dotnet, go, java"
+	}
+	return "go, java"
 }

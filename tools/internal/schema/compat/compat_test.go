@@ -100,7 +100,7 @@ func TestBreakingChanges(t *testing.T) {
 		{`"Small"`, `"Tiny"`, "shop:index:Size: enum value s is no longer named Small"},
 		{`"type": "string", "enum"`, `"type": "object", "unused"`, "shop:index:Size: changed type from enum<string> to object"},
 	} {
-		got := strings.Join(BreakingChanges(edited(t), edited(t, test.old, test.new)), "\n")
+		got := strings.Join(Compare(edited(t), edited(t, test.old, test.new)).Breaking, "\n")
 		if got != test.want {
 			t.Errorf("with %s in place of %s:\n got: %s\nwant: %s", test.new, test.old, got, test.want)
 		}
@@ -124,7 +124,7 @@ func TestHarmlessChanges(t *testing.T) {
 		"map's element spelled out":        {`"notes": {`, `"notes": {"additionalProperties": {"type": "string"}, `},
 		"union reordered":                  {`{"type": "integer"}, {"$ref": "#/types/shop:index:Size"}`, `{"$ref": "#/types/shop:index:Size"}, {"type": "integer"}`},
 	} {
-		if got := BreakingChanges(edited(t), edited(t, edit...)); len(got) > 0 {
+		if got := Compare(edited(t), edited(t, edit...)).Breaking; len(got) > 0 {
 			t.Errorf("%s: reported %q", name, got)
 		}
 	}
@@ -150,7 +150,7 @@ func TestCheck(t *testing.T) {
 			var notes strings.Builder
 			var gotErr string
 			current := edited(t, "1.4.0", test.version, `"coupon"`, `"voucher"`, `["total"]`, `[]`)
-			if err := Check(edited(t), current, test.accepted, &notes); err != nil {
+			if err := Check(edited(t), current, Policy{Accepted: test.accepted}, &notes); err != nil {
 				gotErr = err.Error()
 			}
 			if gotErr != test.wantErr || notes.String() != test.wantNotes {

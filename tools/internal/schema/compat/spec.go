@@ -13,7 +13,12 @@ type Package struct {
 	Types     map[string]namedTypeSpec
 }
 
+type deprecatable struct{ DeprecationMessage string }
+
+func (d deprecatable) isDeprecated() bool { return d.DeprecationMessage != "" }
+
 type typeSpec struct {
+	deprecatable
 	Type                        string
 	Ref                         string `json:"$ref"`
 	Items, AdditionalProperties *typeSpec
@@ -28,6 +33,7 @@ type objectSpec struct {
 }
 
 type resourceSpec struct {
+	deprecatable
 	objectSpec
 	IsComponent     bool
 	InputProperties map[string]typeSpec
@@ -37,9 +43,16 @@ type resourceSpec struct {
 }
 
 type functionSpec struct {
+	deprecatable
 	Inputs              objectSpec
 	MultiArgumentInputs []string
 	Outputs             resultSpec
+}
+
+// takesInputs does not count the resource of a method.
+func (f functionSpec) takesInputs() bool {
+	_, isMethod := f.Inputs.Properties["__self__"]
+	return len(f.Inputs.Properties) > 1 || len(f.Inputs.Properties) == 1 && !isMethod
 }
 
 // resultSpec is an object if it has properties, and otherwise a type.
@@ -52,7 +65,12 @@ func (r resultSpec) isNothing() bool {
 	return r.Properties == nil && r.Type == "" && r.Ref == "" && len(r.OneOf) == 0
 }
 
+func (r resultSpec) isEmpty() bool {
+	return r.isNothing() || r.Properties != nil && len(r.Properties) == 0
+}
+
 type namedTypeSpec struct {
+	deprecatable
 	objectSpec
 	Type string
 	Enum []enumMember
