@@ -137,6 +137,7 @@ func testInstalling(t *testing.T, p *publisher, nuget string) {
 		p.run(t, dir, "npm", "install", "--prefix=.", "--ignore-scripts", "--no-audit", core, "@acme/cert@next")
 		require.Equal(t, "cert:web:Certificate "+version+"\n", p.run(t, dir, "node", "--print",
 			`require("@acme/cert").web.Certificate.__pulumiType + " " + require("@acme/key/utilities").getVersion()`))
+		require.Contains(t, read(t, dir, "node_modules/@acme/key/package.json"), `"bugs": "https://example.com/key/issues"`)
 	})
 	t.Run("pip", func(t *testing.T) {
 		python := clients.NewVenv(t).Bin("python")
