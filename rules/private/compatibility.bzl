@@ -5,8 +5,8 @@ load(":executable.bzl", "tool_as_executable")
 load(":providers.bzl", "PulumiSchemaInfo")
 
 _SCHEMAS = {
-    # Validating it would take the packages that it referred to then.
-    "baseline": attr.label(doc = "The last release.", allow_files = True, mandatory = True, skip_validations = True),
+    # Bazel does not validate a tool. Validating this would take the packages that it referred to then.
+    "baseline": attr.label(doc = "The last release.", allow_files = True, cfg = "exec", mandatory = True),
     "schema": attr.label(doc = "The schema to check.", mandatory = True, providers = [PulumiSchemaInfo]),
 }
 

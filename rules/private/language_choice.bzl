@@ -6,6 +6,9 @@ load(":stamp.bzl", "SettingInfo")
 # Stands for every language that only a host knows.
 _OTHERS = "others"
 
+# No platform has this constraint. Bazel shows its name to whoever asks for an omitted target.
+OMITTED = Label("//rules/private:chosen_by_the_languages_flag")
+
 def _languages_flag_impl(ctx):
     for language in ctx.build_setting_value:
         if language not in SDK_LANGUAGES:
@@ -30,7 +33,9 @@ _is_omitted = rule(
 
 # buildifier: disable=unnamed-macro
 def declare_language_settings():
-    """Declares the conditions of `if_omitted`."""
+    """Declares the conditions of `if_omitted`, and OMITTED."""
+    native.constraint_setting(name = "language_choice")
+    native.constraint_value(name = OMITTED.name, constraint_setting = "language_choice", visibility = ["//visibility:public"])
     for language in list(SDK_LANGUAGES) + [_OTHERS]:
         _is_omitted(name = language + "_is_omitted", language = language)
         native.config_setting(name = "omits_" + language, flag_values = {language + "_is_omitted": "True"}, visibility = ["//visibility:public"])

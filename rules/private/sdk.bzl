@@ -1,13 +1,11 @@
 """pulumi_sdk: the targets of one package's SDKs."""
 
-load(":language_choice.bzl", "if_omitted", "omitted_among")
+load(":language_choice.bzl", "OMITTED", "if_omitted", "omitted_among")
 load(":providers.bzl", "PulumiSchemaInfo", "PulumiSdkInfo", "SdkInputsInfo", "SdkPartsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo", "sdk_description")
 load(":sdk_languages.bzl", "SDK_LANGUAGES", "sdk_language")
 load(":sdk_pack.bzl", "pack_rule")
 load(":sdk_sources.bzl", "sdk_sources")
-
-_INCOMPATIBLE = Label("@platforms//:incompatible")
 
 def _by_language(targets, files):
     return {language: files(target).to_list()[0] for target, language in targets.items()}
@@ -138,7 +136,7 @@ def pulumi_sdk(
     all_sources, all_packs = {}, {}
     for language in languages:
         sources = "{}.{}".format(name, language)
-        own = kwargs | {"target_compatible_with": (kwargs.get("target_compatible_with") or []) + if_omitted(language, [_INCOMPATIBLE], [])}
+        own = kwargs | {"target_compatible_with": (kwargs.get("target_compatible_with") or []) + if_omitted(language, [OMITTED], [])}
         sdk_sources(
             name = sources,
             description = description,

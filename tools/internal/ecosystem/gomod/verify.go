@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"net/url"
 	"os"
 	"path"
 	"path/filepath"
@@ -65,12 +66,9 @@ func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, erro
 
 // download has go take a module from the release as from a proxy, into a cache of its own.
 func download(ctx context.Context, trial ecosystem.Trial, id string) (dir string, err error) {
-	proxy, err := ecosystem.ParseDestination("", filepath.Join(trial.Release, "go"), "go", "")
-	if err != nil {
-		return "", err
-	}
+	proxy := url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(trial.Release), "go")}
 	trial.Env = slices.Concat(trial.Env, []string{
-		"GOPROXY=" + proxy.URL, "GONOPROXY=none", "GOSUMDB=off", "GOFLAGS=-modcacherw", "GOTOOLCHAIN=local", "GOMODCACHE=" + filepath.Join(trial.WorkDir, "_modules"),
+		"GOPROXY=" + proxy.String(), "GONOPROXY=none", "GOSUMDB=off", "GOFLAGS=-modcacherw", "GOTOOLCHAIN=local", "GOMODCACHE=" + filepath.Join(trial.WorkDir, "_modules"),
 	})
 	output, err := trial.Run(ctx, "go", "mod", "download", "-json", id)
 	if err != nil {
