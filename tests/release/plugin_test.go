@@ -78,6 +78,6 @@ pulumi_release(name = "mixed", plugins = [":old"], sdks = [":key"])
 pulumi_plugin(name = "script", binary = "tools/status.sh", schema = ":old_schema")
 `)
 	output := w.Fail(t, "build", "--keep_going", "--only=go", "//:mixed", "//:script")
-	require.Contains(t, output, "//:key asks for version 1.4.0-dev.0 of the plugin key, but @@//:old is version 1.3.0")
+	require.Contains(t, output, "//:key asks for version 1.4.0-dev.0 of the plugin key, but //:old is version 1.3.0")
 	require.Contains(t, output, "the binary for darwin-arm64 is no native executable")
 }

@@ -50,6 +50,7 @@ func TestRelease(t *testing.T) {
 	t.Run("publishing", func(t *testing.T) {
 		script := filepath.Join(t.TempDir(), "publish")
 		w.Bazel(t, "run", "//:release", "--config=release", "--script_path="+script)
+		require.NoError(t, os.RemoveAll(w.Path("NuGet.Config")), "it would hide the publisher's")
 		p := newPublisher(t)
 		p.script = script
 		nuget := startRegistries(t, p)
