@@ -46,7 +46,14 @@ def if_omitted(language, value, otherwise):
     return select({setting: value, "//conditions:default": otherwise})
 
 def omitted_among(languages):
-    """Returns a configurable list of those of the languages that the flag leaves out."""
+    """Picks out the languages that the flag leaves out.
+
+    Args:
+      languages: Those of one SDK.
+
+    Returns:
+      A configurable list.
+    """
     omitted = []
     for language in languages:
         omitted = omitted + if_omitted(language, [language], [])
