@@ -5,8 +5,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/hashicorp/hcl/v2"
@@ -45,6 +47,25 @@ func (p *Program) Report(diags hcl.Diagnostics) string {
 // Err is the Report as an error, whose printer adds the first "error: ".
 func (p *Program) Err(diags hcl.Diagnostics) error {
 	return errors.New(strings.TrimPrefix(p.Report(diags), "error: "))
+}
+
+var paddedHeredoc = regexp.MustCompile(`^<<-?[\w-]+[ \t]+\n`)
+
+// nameTheUnseen replaces syntax errors with their cause, if that is one which an editor does not show.
+func nameTheUnseen(text []byte, diags hcl.Diagnostics) hcl.Diagnostics {
+	for _, diag := range slices.SortedStableFunc(slices.Values(diags), compareDiagnostics) {
+		if diag.Subject == nil {
+			continue
+		}
+		rest := text[diag.Subject.Start.Byte:]
+		if paddedHeredoc.Match(rest) {
+			return Errorf(*diag.Subject, "Remove it.", "white space follows the heredoc's marker")
+		}
+		if r, _ := utf8.DecodeRune(rest); r != '\n' && r != '\t' && !unicode.IsPrint(r) {
+			return Errorf(*diag.Subject, "Remove it, or put a plain space there.", "the invisible character %U is outside a string", r)
+		}
+	}
+	return diags
 }
 
 func compareDiagnostics(a, b *hcl.Diagnostic) int {

@@ -1,7 +1,6 @@
 package pcl
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,8 +8,6 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 )
-
-var paddedHeredoc = regexp.MustCompile(`^<<-?[\w-]+[ \t]+\n`)
 
 // Use is a place that names a package other than the built-in "pulumi".
 type Use struct {
@@ -50,10 +47,7 @@ func Scan(name string, text []byte) (outline Outline, diags hcl.Diagnostics) {
 	}
 	file, diags := hclsyntax.ParseConfig(text, name, hcl.InitialPos)
 	if diags.HasErrors() {
-		if at := diags[0].Subject; at != nil && paddedHeredoc.Match(text[at.Start.Byte:]) {
-			diags = Errorf(*at, "Remove it.", "white space follows the heredoc's marker")
-		}
-		return outline, diags
+		return outline, nameTheUnseen(text, diags)
 	}
 	body := file.Body.(*hclsyntax.Body)
 	outline.variables = variablesOf(body)
