@@ -1,5 +1,7 @@
 """The one place that turns a command of the tool into an action."""
 
+load(":exec_groups.bzl", "heavy_group", "heavy_toolchain", "resource_set")
+
 TOOLCHAIN_TYPE = Label("//rules:toolchain_type")
 
 def new_args(ctx, command):
@@ -18,7 +20,7 @@ def new_args(ctx, command):
     args.add(command)
     return args
 
-def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = [], resource_set = None, loopback = False, hermetic = True, stamped = False):
+def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = [], memory_mb = None, default_group = False, env = {}, loopback = False, hermetic = True, stamped = False):
     """Runs the tool with a fixed environment and no network.
 
     Args:
@@ -29,7 +31,9 @@ def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = 
       inputs: A list or depset of Files.
       outputs: A list of Files.
       tools: Executables that the tool starts.
-      resource_set: `heavy_action` or `compiler_action`, for an action that needs more than Bazel assumes.
+      memory_mb: HEAVY_MB or COMPILER_MB. It makes the action a heavy one, which runs in `heavy_group`.
+      default_group: Whether a heavy action stays in the default group, for which a `cfg = "exec"` tool is built.
+      env: Environment variables.
       loopback: Whether the tool talks to a process of its own over loopback.
       hermetic: False for a language host's own Pack, which gets the network and `--action_env`.
       stamped: Whether `ctx.info_file` is among the inputs.
@@ -42,26 +46,20 @@ def run_tool(ctx, *, mnemonic, progress_message, args, inputs, outputs, tools = 
     if not hermetic:
         requirements.pop("block-network")
         requirements["requires-network"] = ""
+    group = heavy_group(ctx) if memory_mb and not default_group else None
+    placement = {"exec_group": group} if group else {"toolchain": TOOLCHAIN_TYPE}
     ctx.actions.run(
-        executable = ctx.toolchains[TOOLCHAIN_TYPE].tool,
+        executable = (heavy_toolchain(ctx, TOOLCHAIN_TYPE) if group else ctx.toolchains[TOOLCHAIN_TYPE]).tool,
         arguments = [args],
         inputs = inputs,
         outputs = outputs,
         tools = tools,
         # Keeps the crashes that Go cannot recover from to one line.
-        env = {"GOTRACEBACK": "none"},
+        env = {"GOTRACEBACK": "none"} | env,
         use_default_shell_env = not hermetic,
         execution_requirements = requirements,
         mnemonic = mnemonic,
         progress_message = progress_message,
-        resource_set = resource_set,
-        toolchain = TOOLCHAIN_TYPE,
+        resource_set = resource_set(ctx, memory_mb) if memory_mb else None,
+        **placement
     )
-
-def heavy_action(_os, _input_count):
-    """The `resource_set` of an action that holds a whole schema or SDK in memory."""
-    return {"cpu": 1, "memory": 700}
-
-def compiler_action(_os, _input_count):
-    """The `resource_set` of an action that runs a compiler."""
-    return {"cpu": 1, "memory": 1500}

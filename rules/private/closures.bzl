@@ -49,20 +49,16 @@ def add_packs(args, flag, packs):
     args.add_all(packs, before_each = flag, map_each = _description_and_pack)
     return [file for local in packs.to_list() for file in (local.description, local.pack)]
 
-def local_packs(label, dependencies, language):
-    """Gathers the transitive local dependencies in one language, and fails if one lacks it.
+def check_language(label, dependencies, language):
+    """Fails if a local dependency lacks a language.
 
     Args:
       label: The dependent's label, for the message.
       dependencies: Targets with SdkInputsInfo.
       language: The language that the dependent needs.
-
-    Returns:
-      A list of depsets as in `SdkInputsInfo.packs`.
     """
-    packs = []
     for dependency in dependencies:
-        available = dependency[SdkInputsInfo].packs
+        available = dependency[SdkInputsInfo].languages
         if language not in available:
             fail("{} needs its local dependency {} in {}, but that has only {}. Add {} to it, or drop the dependency.".format(
                 label,
@@ -71,5 +67,17 @@ def local_packs(label, dependencies, language):
                 ", ".join(sorted(available)) or "a schema",
                 language,
             ))
-        packs.append(available[language])
-    return packs
+
+def local_packs(label, dependencies, language):
+    """Gathers the transitive local dependencies in one language, and fails if one lacks it.
+
+    Args:
+      label: As for `check_language`.
+      dependencies: The same, from an attribute that asks for the language.
+      language: The same.
+
+    Returns:
+      A list of depsets as in `SdkInputsInfo.packs`.
+    """
+    check_language(label, dependencies, language)
+    return [dependency[SdkInputsInfo].packs[language] for dependency in dependencies]

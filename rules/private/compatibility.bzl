@@ -1,7 +1,9 @@
 """pulumi_schema_compatibility_test: a guard against changes that break users."""
 
-load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
-load(":executable.bzl", "tool_as_executable")
+load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
+load(":attributes.bzl", "for_test_input", "without")
+load(":exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
+load(":executable.bzl", "EXECUTABLE_TOOLCHAINS", "TEST_ATTRS", "tool_as_executable")
 load(":providers.bzl", "PulumiSchemaInfo")
 
 _SCHEMAS = {
@@ -22,10 +24,7 @@ def _schemas(ctx):
 def _test_impl(ctx):
     baseline, schema = _schemas(ctx)
     job = struct(baseline = baseline.short_path, schema = schema.short_path, accepted = ctx.attr.accepted, strict = ctx.attr.strict)
-    return [
-        tool_as_executable(ctx, [baseline, schema]),
-        RunEnvironmentInfo(environment = {"PULUMI_COMPATIBILITY_JOB": json.encode(job)}),
-    ]
+    return tool_as_executable(ctx, [baseline, schema], {"PULUMI_COMPATIBILITY_JOB": json.encode(job)})
 
 _pulumi_schema_compatibility_test = rule(
     implementation = _test_impl,
@@ -33,9 +32,10 @@ _pulumi_schema_compatibility_test = rule(
     attrs = _SCHEMAS | {
         "accepted": attr.string_list(doc = "Lines of the report to let pass."),
         "strict": attr.bool(doc = "Whether warnings fail too."),
-    },
+    } | TEST_ATTRS,
+    exec_groups = exec_groups([]),
     test = True,
-    toolchains = [TOOLCHAIN_TYPE],
+    toolchains = EXECUTABLE_TOOLCHAINS,
 )
 
 def _summary_impl(ctx):
@@ -52,14 +52,15 @@ def _summary_impl(ctx):
         args = args,
         inputs = [baseline, schema],
         outputs = [summary],
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return [DefaultInfo(files = depset([summary]))]
 
 _changes_summary = rule(
     implementation = _summary_impl,
     doc = "Lists a schema's changes since its last release, as Markdown.",
-    attrs = _SCHEMAS,
+    attrs = _SCHEMAS | GENERATE_ATTRS,
+    exec_groups = exec_groups([TOOLCHAIN_TYPE]),
     toolchains = [TOOLCHAIN_TYPE],
 )
 
@@ -85,14 +86,7 @@ def pulumi_schema_compatibility_test(name, schema, baseline, accepted = [], size
         accepted = accepted,
         size = size,
         strict = strict,
-        args = ["check-compatibility"],
-        **kwargs
+        args = ["check-compatibility"] + (kwargs.get("args") or []),
+        **without(kwargs, "args", "memory_gb")
     )
-    _changes_summary(
-        name = name + ".summary",
-        schema = schema,
-        baseline = baseline,
-        tags = ["manual"],
-        testonly = True,
-        visibility = kwargs.get("visibility"),
-    )
+    _changes_summary(name = name + ".summary", schema = schema, baseline = baseline, **for_test_input(kwargs))

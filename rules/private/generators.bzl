@@ -1,5 +1,6 @@
 """The binaries that hold Pulumi's generators, and which of them serves a language."""
 
+load(":exec_groups.bzl", "heavy_toolchain")
 load(":generator_versions.bzl", "GENERATOR_VERSIONS")
 
 GENERATORS_TYPE = Label("//rules:generators_toolchain_type")
@@ -75,7 +76,7 @@ def pulumi_generators_toolchain(name, binaries, **kwargs):
     )
 
 def add_generator(ctx, args, language = None):
-    """Lets a command run a built-in generator.
+    """Lets a heavy action run a built-in generator.
 
     Args:
       ctx: The context of a rule that has GENERATORS_TYPE among its toolchains.
@@ -91,5 +92,5 @@ def add_generator(ctx, args, language = None):
 
 def generator_for(ctx, language):
     """Returns the binary that `add_generator` would add."""
-    toolchain = ctx.toolchains[GENERATORS_TYPE]
+    toolchain = heavy_toolchain(ctx, GENERATORS_TYPE)
     return toolchain.base if language in _BASE_LANGUAGES else toolchain.chosen

@@ -1,7 +1,9 @@
 """pulumi_go_library: a go_library for each package of a generated Go SDK."""
 
 load("@io_bazel_rules_go//go:def.bzl", "go_library")
-load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
+load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
+load(":attributes.bzl", "for_helper", "for_other_rule_set")
+load(":exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
 
 # What every package may import without saying so. The core SDK's config package is
 # not here: it needs a module that the go.mod of a program without it lacks.
@@ -44,7 +46,7 @@ def _go_packages_impl(ctx):
         args = args,
         inputs = [ctx.file.sources],
         outputs = directories.values(),
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return [
         DefaultInfo(files = depset(directories.values())),
@@ -60,7 +62,8 @@ _go_packages = rule(
         "library": attr.string(doc = "The pulumi_go_library's label, for error messages."),
         "packages": attr.string_list_dict(doc = "The declared packages and their imports."),
         "sources": attr.label(doc = "The directory of the Go SDK.", allow_single_file = True),
-    },
+    } | GENERATE_ATTRS,
+    exec_groups = exec_groups([TOOLCHAIN_TYPE]),
     toolchains = [TOOLCHAIN_TYPE],
 )
 
@@ -88,8 +91,6 @@ def pulumi_go_library(name, sdk, importpath = "", packages = {}, deps = {}, **kw
     label = native.package_relative_label(name)
     sdk = native.package_relative_label(sdk)
     packages = {".": []} | packages
-    common = {key: kwargs[key] for key in ["compatible_with", "tags", "target_compatible_with", "testonly"] if key in kwargs}
-    common["visibility"] = ["//visibility:private"]
 
     _go_packages(
         name = name + ".srcs",
@@ -99,7 +100,7 @@ def pulumi_go_library(name, sdk, importpath = "", packages = {}, deps = {}, **kw
         packages = packages,
         # Not the SDK itself, which would bring the toolchains of its other languages.
         sources = sdk.same_package_label(sdk.name + ".go"),
-        **common
+        **for_helper(kwargs)
     )
     for package, imports in packages.items():
         libraries = {path: deps.get(path, usual) for path, usual in _CORE_DEPS.items()}
@@ -112,12 +113,12 @@ def pulumi_go_library(name, sdk, importpath = "", packages = {}, deps = {}, **kw
             name = _below(name + ".package", package),
             srcs = [name + ".srcs"],
             output_group = _below("package", package),
-            **common
+            **for_helper(kwargs, actions = False)
         )
         go_library(
             name = _below(name, package),
             srcs = [_below(name + ".package", package)],
             importpath = _below(importpath or name, package),
             deps = {library: None for library in libraries.values()}.keys(),
-            **kwargs
+            **for_other_rule_set(kwargs)
         )

@@ -1,13 +1,14 @@
 """Compiles and documents a Java SDK, in a workspace that has opted in with a Java toolchain."""
 
-load(":actions.bzl", "compiler_action", "new_args", "run_tool")
+load(":actions.bzl", "new_args", "run_tool")
+load(":exec_groups.bzl", "COMPILER_MB", "heavy_toolchain")
 
 _JAVA_TOOLCHAIN_TYPE = Label("//rules:java_toolchain_type")
 
 OPTIONAL_JAVA_TOOLCHAIN = config_common.toolchain_type(_JAVA_TOOLCHAIN_TYPE, mandatory = False)
 
 def _run(ctx, args, mnemonic, progress_message, sources, parts, siblings, dependencies, output):
-    java = ctx.toolchains[_JAVA_TOOLCHAIN_TYPE]
+    java = heavy_toolchain(ctx, _JAVA_TOOLCHAIN_TYPE)
     args.add("--sdk", sources.description)
     args.add_all(parts, before_each = "--part")
     args.add_all(siblings, before_each = "--sibling")
@@ -23,7 +24,7 @@ def _run(ctx, args, mnemonic, progress_message, sources, parts, siblings, depend
         inputs = depset([sources.description] + parts + sources.checked + siblings + dependencies, transitive = [java.classpath]),
         outputs = [output],
         tools = [java.files],
-        resource_set = compiler_action,
+        memory_mb = COMPILER_MB,
     )
 
 def compile_java(ctx, sources, dependencies):
@@ -37,7 +38,7 @@ def compile_java(ctx, sources, dependencies):
     Returns:
       A list of zips of class files, which is empty without a toolchain.
     """
-    java = ctx.toolchains[_JAVA_TOOLCHAIN_TYPE]
+    java = heavy_toolchain(ctx, _JAVA_TOOLCHAIN_TYPE)
     if not java:
         return []
     outputs, parts = [], sources.parts
@@ -62,7 +63,7 @@ def document_java(ctx, sources, dependencies):
     Returns:
       A directory that is laid out like the pack, or None if there is no javadoc to run.
     """
-    java = ctx.toolchains[_JAVA_TOOLCHAIN_TYPE]
+    java = heavy_toolchain(ctx, _JAVA_TOOLCHAIN_TYPE)
 
     # Another rule's toolchain may lack the field.
     if not getattr(java, "javadoc", None):

@@ -1,13 +1,19 @@
 """Artifacts that already exist, as a local dependency."""
 
-load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
+load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load(":closures.bzl", "add_schemas", "local_packs", "merge_schemas")
-load(":providers.bzl", "PulumiSchemaInfo", "PulumiSdkInfo", "SchemaInputsInfo", "SdkInputsInfo")
+load(":exec_groups.bzl", "HEAVY_MB", "PACK_ATTRS", "exec_groups")
+load(":language_choice.bzl", "EVERY_LANGUAGE", "in_languages")
+load(":providers.bzl", "PackedInfo", "PulumiSchemaInfo", "PulumiSdkInfo", "SchemaInputsInfo", "SdkInputsInfo")
 load(":sdk_languages.bzl", "SDK_LANGUAGES")
 load(":sources.bzl", "add_sources")
+load(":unpack.bzl", "unpack")
+
+def _languages(attr):
+    return [language for language in SDK_LANGUAGES if getattr(attr, language)]
 
 def _pulumi_local_package_impl(ctx):
-    languages = [language for language in SDK_LANGUAGES if getattr(ctx.attr, language)]
+    languages = _languages(ctx.attr)
     if not languages:
         fail("give an artifact in at least one of {}".format(", ".join(SDK_LANGUAGES)))
 
@@ -43,7 +49,7 @@ def _pulumi_local_package_impl(ctx):
         args = args,
         inputs = depset(artifacts, transitive = [transitive, schemas.packages]),
         outputs = [description] + packs.values() + archives.values(),
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
 
     schema = ctx.attr.schema[PulumiSchemaInfo].schema if ctx.attr.schema else None
@@ -53,9 +59,19 @@ def _pulumi_local_package_impl(ctx):
         SdkInputsInfo(
             description = description,
             descriptions = depset([description], transitive = [transitive]),
+            languages = languages,
             packs = {
                 language: depset(
-                    [struct(description = description, docs = None, generator = None, pack = pack, schema = schema)],
+                    [PackedInfo(
+                        archive = archives[language],
+                        description = description,
+                        docs = None,
+                        generator = None,
+                        pack = pack,
+                        schema = schema,
+                        srcjar = None,
+                        unpacked = unpack(ctx, "{}.{}".format(ctx.label.name, language), language, archives[language]),
+                    )],
                     order = "postorder",
                     transitive = local_packs(ctx.label, ctx.attr.local_dependencies, language),
                 )
@@ -76,6 +92,7 @@ Each artifact's name and version are read from it, and must agree with the schem
         "java": attr.label_list(doc = "A Maven repository that holds the package: its directory, or its files.", allow_files = True),
         "local_dependencies": attr.label_list(
             doc = "The `pulumi_sdk` and `pulumi_local_package` targets that programs and releases must bring along with this one.",
+            cfg = in_languages(_languages),
             providers = [SdkInputsInfo],
         ),
         "nodejs": attr.label(doc = "A tarball from `npm pack`.", allow_single_file = True),
@@ -84,7 +101,9 @@ Each artifact's name and version are read from it, and must agree with the schem
             doc = "The package's `pulumi_schema`. Leave it out for the core `pulumi` SDK.",
             providers = [SchemaInputsInfo],
         ),
-    },
+    } | PACK_ATTRS,
+    cfg = EVERY_LANGUAGE,
     provides = [PulumiSdkInfo],
+    exec_groups = exec_groups([TOOLCHAIN_TYPE]),
     toolchains = [TOOLCHAIN_TYPE],
 )

@@ -16,3 +16,7 @@ PLATFORMS = {
     "windows_amd64": _platform("windows", "x86_64", "win32-x64"),
     "windows_arm64": _platform("windows", "aarch64", "win32-arm64"),
 }
+
+def platform_setting(platform):
+    """Returns the condition of a `select` that holds when one of PLATFORMS is the target."""
+    return Label("//rules/private:is_" + platform)

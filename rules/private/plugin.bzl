@@ -1,6 +1,7 @@
 """pulumi_plugin: a provider's executable for each platform, as Pulumi's CLI downloads it."""
 
-load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
+load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
+load(":exec_groups.bzl", "HEAVY_MB", "PACK_ATTRS", "exec_groups")
 load(":platforms.bzl", "PLATFORMS")
 load(":providers.bzl", "PluginInfo", "SchemaInputsInfo")
 load(":sources.bzl", "add_user_files")
@@ -29,7 +30,7 @@ def _archive(ctx, package, platform, binary):
         args = args,
         inputs = [package, executable] + extra,
         outputs = [archive],
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return archive
 
@@ -57,7 +58,7 @@ def _impl(ctx):
         args = args,
         inputs = [package] + archives.values(),
         outputs = [directory],
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return [DefaultInfo(files = depset([directory])), PluginInfo(directory = directory, package = package)]
 
@@ -86,6 +87,7 @@ Its output is a directory with `pulumi-resource-<name>-v<version>-<os>-<arch>.ta
         ),
         "schema": attr.label(doc = "The `pulumi_schema` that gives the plugin's name and version.", mandatory = True, providers = [SchemaInputsInfo]),
         "_platform": attr.label(default = "//rules/private:plugin_platform", cfg = _each_platform),
-    },
+    } | PACK_ATTRS,
+    exec_groups = exec_groups([TOOLCHAIN_TYPE]),
     toolchains = [TOOLCHAIN_TYPE],
 )

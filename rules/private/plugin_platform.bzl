@@ -16,6 +16,6 @@ def declare_plugin_platform(name):
     """
     names = {"//conditions:default": ""}
     for platform, details in PLATFORMS.items():
-        native.config_setting(name = "is_" + platform, constraint_values = details.constraints)
+        native.config_setting(name = "is_" + platform, constraint_values = details.constraints, visibility = ["//visibility:public"])
         names["is_" + platform] = platform.replace("_", "-")
     _plugin_platform(name = name, value = select(names), visibility = ["//visibility:public"])

@@ -2,3 +2,6 @@
 
 # Platform name -> "codegen" or a version of the generators -> (URL, integrity).
 PREBUILT_TOOLS = {}
+
+# Whether the module has what it takes to build them on any other platform.
+BUILDS_FROM_SOURCE = True

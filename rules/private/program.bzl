@@ -1,11 +1,17 @@
 """PCL to a project in one language."""
 
-load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
+load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load(":closures.bzl", "add_packs", "add_schemas", "local_packs", "merge_schemas")
+load(":exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
 load(":generators.bzl", "GENERATORS_TYPE", "add_generator")
+load(":language_choice.bzl", "in_languages")
 load(":language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load(":providers.bzl", "PulumiProgramInfo", "SchemaInputsInfo", "SdkInputsInfo")
 load(":sources.bzl", "add_sources")
+
+def _needs_packs(attr):
+    # A yaml project declares its packages from their schemas alone.
+    return attr.project and attr.language != "yaml"
 
 def _pulumi_program_impl(ctx):
     language = ctx.attr.language
@@ -15,10 +21,7 @@ def _pulumi_program_impl(ctx):
     locals = [dependency[SdkInputsInfo] for dependency in ctx.attr.local_dependencies]
     descriptions = depset(transitive = [local.descriptions for local in locals])
     schemas = merge_schemas([dep[SchemaInputsInfo].closure for dep in ctx.attr.deps] + [local.schemas for local in locals])
-
-    # A yaml project declares its packages from their schemas alone.
-    needs_packs = ctx.attr.project and language != "yaml"
-    packs = local_packs(ctx.label, ctx.attr.local_dependencies, language) if needs_packs else []
+    packs = local_packs(ctx.label, ctx.attr.local_dependencies, language) if _needs_packs(ctx.attr) else []
 
     args = new_args(ctx, "program")
     args.add("--name", ctx.label.name.rpartition("/")[2])
@@ -47,7 +50,7 @@ def _pulumi_program_impl(ctx):
         outputs = [directory, requirements],
         tools = tools,
         loopback = bool(host),
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return [
         DefaultInfo(files = depset([directory]), runfiles = ctx.runfiles([directory])),
@@ -73,6 +76,7 @@ it is copied. The output group `requirements` lists the packages and provider pl
         ),
         "local_dependencies": attr.label_list(
             doc = "`pulumi_sdk` and `pulumi_local_package` targets. The project holds their artifacts, and those of their own local dependencies.",
+            cfg = in_languages(lambda attr: [attr.language] if _needs_packs(attr) else []),
             providers = [SdkInputsInfo],
         ),
         "project": attr.bool(
@@ -93,7 +97,8 @@ it is copied. The output group `requirements` lists the packages and provider pl
             doc = "Whether type errors, unknown packages, missing assets and what the generator cannot write fail the build. `False` makes them warnings, and the code may not compile.",
             default = True,
         ),
-    },
+    } | GENERATE_ATTRS,
     provides = [PulumiProgramInfo],
+    exec_groups = exec_groups([TOOLCHAIN_TYPE, GENERATORS_TYPE]),
     toolchains = [TOOLCHAIN_TYPE, GENERATORS_TYPE],
 )

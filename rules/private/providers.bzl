@@ -43,10 +43,24 @@ SdkInputsInfo = provider(
     fields = {
         "description": "File: its Sdk message.",
         "descriptions": "depset[File]: the Sdk messages of it and of its transitive local dependencies.",
-        "packs": """dict[str, depset[struct(description, docs, generator, pack, schema)]]: by language, it and its transitive
-local dependencies, dependencies first. `pack` is a directory; `schema` is the versioned JSON, or None for the core SDK.
-`generator` is as in SdkPartsInfo, and None for a `pulumi_local_package`. `docs` is a directory that a release adds to `pack`, or None.""",
+        "languages": "list[str]: the languages that it has in this build.",
+        "packs": """dict[str, depset[PackedInfo]]: for those of them that the dependent asks for, it and its transitive local
+dependencies, dependencies first. See `in_languages`.""",
         "schemas": "Schemas: those of it and of its transitive local dependencies.",
+    },
+)
+
+PackedInfo = provider(
+    doc = "The artifact of one package in one language.",
+    fields = {
+        "archive": "File: the artifact as one file.",
+        "description": "File: the package's Sdk message.",
+        "docs": "File or None: a directory that a release adds to `pack`.",
+        "generator": "File or None: as in SdkPartsInfo, and None for a `pulumi_local_package`.",
+        "pack": "File: the directory that holds the artifact.",
+        "schema": "File or None: the versioned JSON, which the core SDK lacks.",
+        "srcjar": "File or None: the sources of a jar that has no classes.",
+        "unpacked": "File or None: the result of `unpack`.",
     },
 )
 

@@ -1,7 +1,8 @@
 """pulumi_release: the artifacts of some SDKs in one directory, which `bazel run` publishes."""
 
-load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
-load(":executable.bzl", "tool_as_executable")
+load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
+load(":exec_groups.bzl", "HEAVY_MB", "PACK_ATTRS", "exec_groups")
+load(":executable.bzl", "EXECUTABLE_ATTRS", "EXECUTABLE_TOOLCHAINS", "tool_as_executable")
 load(":language_choice.bzl", "omitted_among")
 load(":providers.bzl", "PluginInfo", "SdkInputsInfo")
 load(":sdk_languages.bzl", "SDK_LANGUAGES")
@@ -17,7 +18,7 @@ def gather_release(ctx, name, sdks, languages = [], plugins = [], with_docs = Fa
     """Declares the directory of a release.
 
     Args:
-      ctx: The context of a rule that has TOOLCHAIN_TYPE among its toolchains.
+      ctx: The context of a rule with heavy actions.
       name: The directory's name.
       sdks: Targets with SdkInputsInfo.
       languages: Those to gather, or none for all.
@@ -55,7 +56,7 @@ def gather_release(ctx, name, sdks, languages = [], plugins = [], with_docs = Fa
         args = args,
         inputs = inputs,
         outputs = [directory],
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return directory
 
@@ -65,10 +66,7 @@ def _impl(ctx):
     if not languages:
         fail("its SDKs have none of the languages of --{}".format(Label("//rules:languages")))
     directory = gather_release(ctx, ctx.label.name, ctx.attr.sdks, languages, ctx.attr.plugins, with_docs = True)
-    return [
-        tool_as_executable(ctx, [directory], outputs = [directory]),
-        RunEnvironmentInfo(environment = {RELEASE_VARIABLE: directory.short_path}),
-    ]
+    return tool_as_executable(ctx, [directory], {RELEASE_VARIABLE: directory.short_path}, outputs = [directory])
 
 _pulumi_release = rule(
     implementation = _impl,
@@ -77,9 +75,10 @@ _pulumi_release = rule(
         "omitted": attr.string_list(doc = "The languages that this build leaves out."),
         "plugins": attr.label_list(doc = "The plugins to release.", providers = [PluginInfo]),
         "sdks": attr.label_list(doc = "The SDKs to release.", allow_empty = False, mandatory = True, providers = [SdkInputsInfo]),
-    },
+    } | EXECUTABLE_ATTRS | PACK_ATTRS,
+    exec_groups = exec_groups([TOOLCHAIN_TYPE]),
     executable = True,
-    toolchains = [TOOLCHAIN_TYPE],
+    toolchains = EXECUTABLE_TOOLCHAINS,
 )
 
 def pulumi_release(name, sdks, args = [], plugins = [], **kwargs):
@@ -93,6 +92,6 @@ def pulumi_release(name, sdks, args = [], plugins = [], **kwargs):
       sdks: `pulumi_sdk` or `pulumi_local_package` targets, each in all its languages.
       args: Flags for every `bazel run`, such as `--maven-repository=<url>`.
       plugins: `pulumi_plugin` targets. They must have the version that the SDKs ask for, and are published first.
-      **kwargs: Attributes common to all rules.
+      **kwargs: `memory_gb`, `data`, `env`, and the attributes common to all executable rules.
     """
     _pulumi_release(name = name, sdks = sdks, plugins = plugins, omitted = omitted_among(SDK_LANGUAGES), args = ["publish"] + args, **kwargs)

@@ -1,7 +1,8 @@
 """pulumi_schema: one schema, normalised, versioned, sharded and validated."""
 
-load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
+load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load(":closures.bzl", "add_schemas", "merge_schemas")
+load(":exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
 load(":generators.bzl", "GENERATORS_TYPE", "add_generator")
 load(":providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo")
 load(":stamp.bzl", "SettingInfo", "is_stamped", "setting_value")
@@ -15,6 +16,8 @@ def _source(ctx):
     if ctx.attr.src:
         if ctx.attr.parameters:
             fail("parameters are passed to a provider; a parameterized src needs none")
+        if ctx.attr.env:
+            fail("env is for a provider; a src needs none")
         return ctx.file.src
     source = _declare(ctx, "provider.json")
     args = new_args(ctx, "get-schema")
@@ -29,7 +32,10 @@ def _source(ctx):
         inputs = [],
         outputs = [source],
         tools = [ctx.attr.provider[DefaultInfo].files_to_run],
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
+        default_group = True,
+        # A js_binary refuses to start in an action without it.
+        env = {"BAZEL_BINDIR": "."} | ctx.attr.env,
         loopback = True,
     )
     return source
@@ -66,7 +72,7 @@ def _split(ctx, source, sharding):
         args = args,
         inputs = [source],
         outputs = outputs,
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return document, unversioned
 
@@ -123,7 +129,7 @@ def _validate(ctx, source_name, document, outline = None, deps = merge_schemas([
         inputs = depset([document] + ([outline] if outline else []), transitive = [deps.files]),
         outputs = [marker],
         tools = [generator],
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return marker
 
@@ -141,7 +147,7 @@ def _export(ctx, document, package):
         args = args,
         inputs = [document, package],
         outputs = [schema],
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return schema
 
@@ -185,11 +191,14 @@ schema is validated once, whatever is generated from it.""",
             doc = "The schemas of the packages that this one's `$ref`s and `dependencies` name.",
             providers = [SchemaInputsInfo],
         ),
+        "env": attr.string_dict(
+            doc = "Environment variables for the provider, which inherits none. The values are taken as they are.",
+        ),
         "parameters": attr.string_list(
             doc = "Arguments for the provider's Parameterize call, as after `pulumi package add <provider>`.",
         ),
         "provider": attr.label(
-            doc = "A provider plugin to ask for the schema, in place of `src`.",
+            doc = "A provider plugin to ask for the schema, in place of `src`: any executable, such as a `go_binary`, a `js_binary` or a `py_binary`.",
             allow_files = True,
             cfg = "exec",
             executable = True,
@@ -220,7 +229,8 @@ regenerates one shard. The output is the same for every value; 16 suits a schema
             doc = "A workspace status key, starting with `STABLE_`, whose value is the version in a stamped build.",
         ),
         "_stamp_setting": attr.label(default = "//rules/private:stamp_setting"),
-    },
+    } | GENERATE_ATTRS,
     provides = [PulumiSchemaInfo],
+    exec_groups = exec_groups([TOOLCHAIN_TYPE, GENERATORS_TYPE]),
     toolchains = [TOOLCHAIN_TYPE, GENERATORS_TYPE],
 )

@@ -1,53 +1,44 @@
 """pulumi_sdk: the targets of one package's SDKs."""
 
-load(":language_choice.bzl", "OMITTED", "if_omitted", "omitted_among")
+load(":attributes.bzl", "for_helper", "for_sibling", "with_tags", "without")
+load(":exec_groups.bzl", "exec_groups")
+load(":language_choice.bzl", "EVERY_LANGUAGE", "OMITTED", "if_needed", "if_omitted", "omitted_among")
 load(":providers.bzl", "PulumiSchemaInfo", "PulumiSdkInfo", "SdkInputsInfo", "SdkPartsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo", "sdk_description")
 load(":sdk_languages.bzl", "SDK_LANGUAGES", "sdk_language")
-load(":sdk_pack.bzl", "pack_rule")
+load(":sdk_pack.bzl", "SdkPackInfo", "pack_rule")
 load(":sdk_sources.bzl", "sdk_sources")
 
-def _by_language(targets, files):
-    return {language: files(target).to_list()[0] for target, language in targets.items()}
-
 def _sdk_impl(ctx):
-    shared = ctx.attr.description[SdkDescriptionInfo]
-    schema = ctx.attr.schema[PulumiSchemaInfo].schema
-    packs = _by_language(ctx.attr.packs, lambda target: target[DefaultInfo].files)
-    docs = {language: target[OutputGroupInfo].docs.to_list() for target, language in ctx.attr.packs.items()}
-    generators = {language: target[SdkPartsInfo].generator for target, language in ctx.attr.sources.items()}
+    shared = ctx.attr.description[0][SdkDescriptionInfo]
+    packs = [target[SdkPackInfo] for target in ctx.attr.packs]
     return [
-        DefaultInfo(files = depset(packs.values())),
+        DefaultInfo(files = depset([pack.packed.pack for pack in packs])),
         PulumiSdkInfo(
-            archives = _by_language(ctx.attr.packs, lambda target: target[OutputGroupInfo].archive),
-            packs = packs,
-            schema = schema,
-            sources = _by_language(ctx.attr.sources, lambda target: target[DefaultInfo].files),
+            archives = {pack.language: pack.packed.archive for pack in packs},
+            packs = {pack.language: pack.packed.pack for pack in packs},
+            schema = shared.schema,
+            sources = {target[SdkPartsInfo].language: target[DefaultInfo].files.to_list()[0] for target in ctx.attr.sources},
         ),
         SdkInputsInfo(
             description = shared.description,
             descriptions = shared.descriptions,
-            packs = {
-                language: depset(
-                    [struct(description = shared.description, docs = (docs[language] or [None])[0], generator = generators[language], pack = pack, schema = schema)],
-                    order = "postorder",
-                    transitive = shared.dependency_packs[language],
-                )
-                for language, pack in packs.items()
-            },
+            languages = shared.languages,
+            packs = {pack.language: pack.closure for pack in packs},
             schemas = shared.schemas,
         ),
     ]
 
 _pulumi_sdk = rule(
     implementation = _sdk_impl,
-    doc = "Gathers the languages of a `pulumi_sdk`.",
+    doc = "Gathers the languages of a `pulumi_sdk`. It must declare no action: see `in_languages`.",
     attrs = {
-        "description": attr.label(providers = [SdkDescriptionInfo], mandatory = True),
-        "packs": attr.label_keyed_string_dict(),
-        "schema": attr.label(providers = [PulumiSchemaInfo], mandatory = True),
-        "sources": attr.label_keyed_string_dict(),
+        "description": attr.label(cfg = EVERY_LANGUAGE, providers = [SdkDescriptionInfo], mandatory = True),
+        "packs": attr.label_list(cfg = EVERY_LANGUAGE),
+        "schema": attr.label(cfg = EVERY_LANGUAGE, providers = [PulumiSchemaInfo], mandatory = True),
+        "sources": attr.label_list(cfg = EVERY_LANGUAGE),
     },
+    exec_groups = exec_groups([]),
     provides = [PulumiSdkInfo],
 )
 
@@ -95,6 +86,8 @@ def pulumi_sdk(
     | `<name>.python.site_packages` | The wheel, unpacked, with its `.dist-info`. |
     | `<name>.java.srcjar` | The sources and their resources. |
 
+    A wildcard such as `//...` builds the artifacts, and unpacks nothing.
+
     Args:
       name: The target's name, and the prefix of the others.
       schema: The `pulumi_schema`.
@@ -114,13 +107,10 @@ def pulumi_sdk(
         to each language's own spelling.
       unchecked: Languages to build even if the check finds that their SDK would not work.
       manifest_additions: By language, a file to merge into the generated manifest, in that manifest's format.
-      **kwargs: Attributes that all rules have, such as `visibility`, for every target.
+      **kwargs: `memory_gb`, and the attributes that all rules have. Each reaches the targets that take it.
     """
     languages = list(SDK_LANGUAGES) if languages == None else languages
     _check_languages(languages, {"extra_files": extra_files, "replace_files": replace_files}, {"manifest_additions": manifest_additions, "unchecked": unchecked})
-
-    # Wildcards need not build what only other rules consume.
-    on_demand = kwargs | {"tags": (kwargs.get("tags") or []) + ["manual"]}
 
     description = name + ".description"
     sdk_description(
@@ -131,12 +121,12 @@ def pulumi_sdk(
         omitted = omitted_among(languages),
         local_dependencies = local_dependencies,
         go_module_path = go_module_path,
-        **(on_demand | {"visibility": ["//visibility:private"]})
+        **without(for_helper(kwargs), "memory_gb")
     )
-    all_sources, all_packs = {}, {}
+    all_sources, all_packs = [], []
     for language in languages:
         sources = "{}.{}".format(name, language)
-        own = kwargs | {"target_compatible_with": (kwargs.get("target_compatible_with") or []) + if_omitted(language, [OMITTED], [])}
+        own = for_sibling(kwargs) | {"target_compatible_with": (kwargs.get("target_compatible_with") or []) + if_omitted(language, [OMITTED], [])}
         sdk_sources(
             name = sources,
             description = description,
@@ -149,24 +139,26 @@ def pulumi_sdk(
             license = license,
             logo = logo if language == "dotnet" else None,
             hosts = hosts,
+            local_dependencies = local_dependencies,
             local_sdk = local_sdk,
             resolve_language_markup = resolve_language_markup,
             additions = manifest_additions.get(language),
-            **own
+            # Wildcards need not unpack what only some want to look at.
+            **with_tags(own, "manual")
         )
         pack = sources + ".pack"
-        pack_rule(language)(name = pack, description = description, sources = sources, **own)
-        native.filegroup(name = sources + ".archive", srcs = [pack], output_group = "archive", **kwargs)
+        pack_rule(language)(name = pack, description = description, language = language, local_dependencies = local_dependencies, sources = sources, **own)
+        native.filegroup(name = sources + ".archive", srcs = [pack], output_group = "archive", **for_sibling(kwargs, actions = False))
         library = sdk_language(language).library
         if library:
-            native.filegroup(name = "{}.{}".format(sources, library), srcs = [pack], output_group = "library", **on_demand)
-        all_sources = all_sources | if_omitted(language, {}, {sources: language})
-        all_packs = all_packs | if_omitted(language, {}, {pack: language})
+            native.filegroup(name = "{}.{}".format(sources, library), srcs = [pack], output_group = "library", **with_tags(for_sibling(kwargs, actions = False), "manual"))
+        all_sources = all_sources + if_needed(language, [sources])
+        all_packs = all_packs + if_needed(language, [pack])
     _pulumi_sdk(
         name = name,
         description = description,
         schema = schema,
         sources = all_sources,
         packs = all_packs,
-        **kwargs
+        **without(kwargs, "memory_gb")
     )

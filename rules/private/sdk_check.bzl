@@ -1,7 +1,8 @@
 """Check: fails the build of an SDK that would not compile or load."""
 
-load(":actions.bzl", "heavy_action", "new_args", "run_tool")
+load(":actions.bzl", "new_args", "run_tool")
 load(":closures.bzl", "add_schemas")
+load(":exec_groups.bzl", "HEAVY_MB")
 load(":generators.bzl", "add_generator")
 load(":providers.bzl", "SchemaInputsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo")
@@ -36,6 +37,6 @@ def check_sources(ctx, parts):
         inputs = depset([sdk.description, schema.document] + parts, transitive = [sdk.dependency_schemas.files]),
         outputs = [marker],
         tools = [add_generator(ctx, args, ctx.attr.language)],
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return marker

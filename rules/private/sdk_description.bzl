@@ -1,22 +1,28 @@
 """Settles an SDK's names and dependencies, once for all its languages."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
-load(":closures.bzl", "add_schemas", "local_packs", "merge_schemas")
-load(":providers.bzl", "SchemaInputsInfo", "SdkInputsInfo")
+load(":closures.bzl", "add_schemas", "check_language", "merge_schemas")
+load(":exec_groups.bzl", "exec_groups")
+load(":language_choice.bzl", "in_languages")
+load(":providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo", "SdkInputsInfo")
 
 SdkDescriptionInfo = provider(
     doc = "What the targets of one `pulumi_sdk` share.",
     fields = {
-        "dependency_packs": "dict[str, list[depset]]: by language, `SdkInputsInfo.packs` of each local dependency.",
         "dependency_schemas": "Schemas: those that the SDK may refer to.",
         "description": "File: the Sdk message.",
         "descriptions": "depset[File]: as in SdkInputsInfo.",
+        "languages": "list[str]: as in SdkInputsInfo.",
+        "schema": "File: as in PulumiSchemaInfo.",
         "schemas": "Schemas: as in SdkInputsInfo.",
     },
 )
 
 def _sdk_description_impl(ctx):
     label = ctx.label.same_package_label(ctx.attr.sdk)
+    languages = [language for language in ctx.attr.languages if language not in ctx.attr.omitted]
+    for language in languages:
+        check_language(label, ctx.attr.local_dependencies, language)
     schema = ctx.attr.schema[SchemaInputsInfo]
     dependencies = [dependency[SdkInputsInfo] for dependency in ctx.attr.local_dependencies]
     transitive = depset(transitive = [dependency.descriptions for dependency in dependencies])
@@ -43,14 +49,11 @@ def _sdk_description_impl(ctx):
     return [
         DefaultInfo(files = depset([description])),
         SdkDescriptionInfo(
-            dependency_packs = {
-                language: local_packs(label, ctx.attr.local_dependencies, language)
-                for language in ctx.attr.languages
-                if language not in ctx.attr.omitted
-            },
             dependency_schemas = merge_schemas([schema.deps] + [dependency.schemas for dependency in dependencies]),
             description = description,
             descriptions = depset([description], transitive = [transitive]),
+            languages = languages,
+            schema = ctx.attr.schema[PulumiSchemaInfo].schema,
             schemas = merge_schemas([schemas], local = description),
         ),
     ]
@@ -61,10 +64,11 @@ sdk_description = rule(
     attrs = {
         "go_module_path": attr.string(),
         "languages": attr.string_list(),
-        "local_dependencies": attr.label_list(providers = [SdkInputsInfo]),
+        "local_dependencies": attr.label_list(cfg = in_languages(lambda _attr: []), providers = [SdkInputsInfo]),
         "omitted": attr.string_list(doc = "Those of the languages that this build leaves out."),
         "schema": attr.label(providers = [SchemaInputsInfo], mandatory = True),
         "sdk": attr.string(doc = "The name of the `pulumi_sdk`."),
     },
+    exec_groups = exec_groups([]),
     toolchains = [TOOLCHAIN_TYPE],
 )

@@ -1,21 +1,36 @@
 """Pack: an SDK's installable artifact in one language, and the forms that other rule sets take."""
 
-load(":actions.bzl", "TOOLCHAIN_TYPE", "compiler_action", "heavy_action", "new_args", "run_tool")
-load(":closures.bzl", "add_packs")
+load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
+load(":closures.bzl", "add_packs", "local_packs")
+load(":exec_groups.bzl", "COMPILER_MB", "HEAVY_MB", "PACK_ATTRS", "exec_groups", "heavy_toolchain")
 load(":generators.bzl", "GENERATORS_TYPE", "add_generator")
 load(":java_classes.bzl", "OPTIONAL_JAVA_TOOLCHAIN", "compile_java", "document_java")
+load(":language_choice.bzl", "in_languages")
 load(":language_host.bzl", "add_host")
-load(":providers.bzl", "SdkPartsInfo")
+load(":providers.bzl", "PackedInfo", "SdkPartsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo")
 load(":sdk_languages.bzl", "sdk_language")
+load(":unpack.bzl", "unpack")
 
 _DOTNET_TOOLCHAIN_TYPE = Label("//rules:dotnet_toolchain_type")
 _TYPESCRIPT_TOOLCHAIN_TYPE = Label("//rules:typescript_toolchain_type")
 
-def _declare(ctx, suffix):
-    return ctx.actions.declare_file("{}.{}".format(ctx.label.name.removesuffix(".pack"), suffix))
+SdkPackInfo = provider(
+    doc = "What a `pulumi_sdk` reads of one of its packs.",
+    fields = {
+        "closure": "depset[PackedInfo]: as in `SdkInputsInfo.packs`.",
+        "language": "str: the language.",
+        "packed": "PackedInfo: the artifact.",
+    },
+)
 
-def _pack(ctx, args, inputs = [], outputs = [], resource_set = heavy_action):
+def _stem(ctx):
+    return ctx.label.name.removesuffix(".pack")
+
+def _declare(ctx, suffix):
+    return ctx.actions.declare_file("{}.{}".format(_stem(ctx), suffix))
+
+def _pack(ctx, args, inputs = [], outputs = [], memory_mb = HEAVY_MB):
     """Finishes a `pack` command line, and returns the directory and the archive."""
     sources = ctx.attr.sources[SdkPartsInfo]
     directory = ctx.actions.declare_directory(ctx.label.name)
@@ -40,80 +55,79 @@ def _pack(ctx, args, inputs = [], outputs = [], resource_set = heavy_action):
         tools = tools,
         loopback = bool(host),
         hermetic = not host,
-        resource_set = resource_set,
+        memory_mb = memory_mb,
     )
     return directory, archive
 
-def _unpack(ctx, flag, archive):
-    language = ctx.attr.sources[SdkPartsInfo].language
-    directory = ctx.actions.declare_directory("{}.{}".format(ctx.label.name.removesuffix(".pack"), sdk_language(language).library))
-    args = new_args(ctx, "unpack")
-    args.add(flag, archive)
-    args.add_all("--out", [directory], expand_directories = False)
-    run_tool(
-        ctx,
-        mnemonic = "PulumiUnpack",
-        progress_message = "Unpacking %{label}",
-        args = args,
-        inputs = [archive],
-        outputs = [directory],
-    )
-    return directory
+def _local_packs(ctx):
+    return local_packs(ctx.label, ctx.attr.local_dependencies, ctx.attr.language)
 
-def _providers(directory, archive, library = None, docs = None):
+def _providers(ctx, directory, archive, srcjar = None, compiled = False, docs = None):
+    sources = ctx.attr.sources[SdkPartsInfo]
+    unpacked = unpack(ctx, _stem(ctx), sources.language, archive)
+    library = unpacked or srcjar
+    packed = PackedInfo(
+        archive = archive,
+        description = sources.description,
+        docs = docs,
+        generator = sources.generator,
+        pack = directory,
+        schema = ctx.attr.description[SdkDescriptionInfo].schema,
+        srcjar = None if compiled else srcjar,
+        unpacked = unpacked,
+    )
     return [
         DefaultInfo(files = depset([directory])),
         OutputGroupInfo(archive = depset([archive]), docs = depset([docs] if docs else []), library = depset([library] if library else [])),
+        SdkPackInfo(closure = depset([packed], order = "postorder", transitive = _local_packs(ctx)), language = sources.language, packed = packed),
     ]
 
 def _plain_pack_impl(ctx):
-    return _providers(*_pack(ctx, new_args(ctx, "pack")))
-
-def _python_pack_impl(ctx):
-    directory, wheel = _pack(ctx, new_args(ctx, "pack"))
-    return _providers(directory, wheel, _unpack(ctx, "--zip", wheel))
+    return _providers(ctx, *_pack(ctx, new_args(ctx, "pack")))
 
 def _nodejs_pack_impl(ctx):
-    typescript = ctx.toolchains[_TYPESCRIPT_TOOLCHAIN_TYPE]
+    typescript = heavy_toolchain(ctx, _TYPESCRIPT_TOOLCHAIN_TYPE)
     args = new_args(ctx, "pack")
     args.add("--compiler", typescript.compiler)
-    directory, tarball = _pack(ctx, args, inputs = [typescript.files], resource_set = compiler_action)
-    return _providers(directory, tarball, _unpack(ctx, "--tarball", tarball))
+    return _providers(ctx, *_pack(ctx, args, inputs = [typescript.files], memory_mb = COMPILER_MB))
 
-def _dependency_packs(ctx, language):
-    dependencies = depset(transitive = ctx.attr.description[SdkDescriptionInfo].dependency_packs[language])
-    return [packed.pack for packed in dependencies.to_list()]
+def _dependency_packs(ctx):
+    return [packed.pack for packed in depset(transitive = _local_packs(ctx)).to_list()]
 
 def _dotnet_pack_impl(ctx):
-    dotnet = ctx.toolchains[_DOTNET_TOOLCHAIN_TYPE]
+    dotnet = heavy_toolchain(ctx, _DOTNET_TOOLCHAIN_TYPE)
     if not dotnet:
         return _plain_pack_impl(ctx)
-    references = depset(transitive = [depset(_dependency_packs(ctx, "dotnet")), dotnet.references], order = "postorder")
+    references = depset(transitive = [depset(_dependency_packs(ctx)), dotnet.references], order = "postorder")
     args = new_args(ctx, "pack")
     args.add("--runtime", dotnet.runtime)
     args.add("--compiler", dotnet.compiler)
     args.add_all(references, before_each = "--reference", expand_directories = False)
-    return _providers(*_pack(ctx, args, inputs = [dotnet.files, references], resource_set = compiler_action))
+    return _providers(ctx, *_pack(ctx, args, inputs = [dotnet.files, references], memory_mb = COMPILER_MB))
 
 def _java_pack_impl(ctx):
-    sources, dependencies = ctx.attr.sources[SdkPartsInfo], _dependency_packs(ctx, "java")
+    sources, dependencies = ctx.attr.sources[SdkPartsInfo], _dependency_packs(ctx)
     classes = compile_java(ctx, sources, dependencies)
     srcjar = _declare(ctx, "srcjar")
     args = new_args(ctx, "pack")
     args.add_all(classes, before_each = "--classes")
     args.add("--srcjar-out", srcjar)
     directory, jar = _pack(ctx, args, inputs = [depset(classes)], outputs = [srcjar])
-    return _providers(directory, jar, srcjar, document_java(ctx, sources, dependencies))
+    return _providers(ctx, directory, jar, srcjar, compiled = bool(classes), docs = document_java(ctx, sources, dependencies))
 
-def _pack_rule(implementation, toolchains = []):
+def _pack_rule(implementation, compilers = []):
+    toolchains = [TOOLCHAIN_TYPE, GENERATORS_TYPE] + compilers
     return rule(
         implementation = implementation,
         doc = "The artifact of one language of a `pulumi_sdk`.",
         attrs = {
             "description": attr.label(providers = [SdkDescriptionInfo], mandatory = True),
+            "language": attr.string(mandatory = True),
+            "local_dependencies": attr.label_list(cfg = in_languages(lambda attr: [attr.language])),
             "sources": attr.label(providers = [SdkPartsInfo], mandatory = True),
-        },
-        toolchains = [TOOLCHAIN_TYPE, GENERATORS_TYPE] + toolchains,
+        } | PACK_ATTRS,
+        exec_groups = exec_groups(toolchains),
+        toolchains = toolchains,
     )
 
 # A rule each, so that only a language's own users resolve and fetch its compiler.
@@ -121,7 +135,7 @@ sdk_pack = _pack_rule(_plain_pack_impl)
 dotnet_sdk_pack = _pack_rule(_dotnet_pack_impl, [config_common.toolchain_type(_DOTNET_TOOLCHAIN_TYPE, mandatory = False)])
 java_sdk_pack = _pack_rule(_java_pack_impl, [OPTIONAL_JAVA_TOOLCHAIN])
 nodejs_sdk_pack = _pack_rule(_nodejs_pack_impl, [_TYPESCRIPT_TOOLCHAIN_TYPE])
-python_sdk_pack = _pack_rule(_python_pack_impl)
+python_sdk_pack = _pack_rule(_plain_pack_impl)
 
 def pack_rule(language):
     """Returns the rule that packs a language."""

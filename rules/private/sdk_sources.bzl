@@ -1,8 +1,10 @@
 """GeneratePackage: an SDK's sources in one language."""
 
-load(":actions.bzl", "TOOLCHAIN_TYPE", "heavy_action", "new_args", "run_tool")
-load(":closures.bzl", "add_packs", "add_schemas")
+load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
+load(":closures.bzl", "add_packs", "add_schemas", "local_packs")
+load(":exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
 load(":generators.bzl", "GENERATORS_TYPE", "add_generator", "generator_for")
+load(":language_choice.bzl", "in_languages")
 load(":language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load(":providers.bzl", "SchemaInputsInfo", "SdkPartsInfo")
 load(":sdk_check.bzl", "check_sources")
@@ -27,7 +29,7 @@ def _packing_host(ctx):
     host = find_host(ctx, language)
     if not host:
         fail("unknown language {}; use one of {}, or list a pulumi_language_host for it in hosts".format(repr(language), ", ".join(SDK_LANGUAGES)))
-    return struct(info = host, packs = ctx.attr.description[SdkDescriptionInfo].dependency_packs[language])
+    return struct(info = host, packs = local_packs(ctx.label, ctx.attr.local_dependencies, language))
 
 def _start_part(ctx, command, name, document):
     part = ctx.actions.declare_file("{}.parts/{}.zip".format(ctx.label.name, name))
@@ -75,7 +77,7 @@ def _generate_root(ctx, sharding, local):
         outputs = [part],
         tools = tools,
         loopback = bool(host),
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return part
 
@@ -92,7 +94,7 @@ def _generate_shard(ctx, shard, major):
         inputs = [shard, major],
         outputs = [part],
         tools = [generator],
-        resource_set = heavy_action,
+        memory_mb = HEAVY_MB,
     )
     return part
 
@@ -138,12 +140,14 @@ sdk_sources = rule(
         "hosts": HOSTS_ATTR,
         "language": attr.string(mandatory = True),
         "license": attr.label(allow_single_file = True),
+        "local_dependencies": attr.label_list(cfg = in_languages(lambda attr: [] if attr.language in SDK_LANGUAGES else [attr.language])),
         "local_sdk": attr.bool(),
         "logo": attr.label(allow_single_file = True),
         "readme": attr.label(allow_single_file = True),
         "replace_files": attr.label_keyed_string_dict(allow_files = True),
         "resolve_language_markup": attr.bool(),
         "schema": attr.label(providers = [SchemaInputsInfo], mandatory = True),
-    },
+    } | GENERATE_ATTRS,
+    exec_groups = exec_groups([TOOLCHAIN_TYPE, GENERATORS_TYPE]),
     toolchains = [TOOLCHAIN_TYPE, GENERATORS_TYPE],
 )

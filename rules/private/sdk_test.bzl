@@ -1,7 +1,10 @@
 """pulumi_sdk_test: installs and runs an SDK's artifacts as their user would."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE")
-load(":executable.bzl", "tool_as_executable")
+load(":attributes.bzl", "for_test_input", "with_tags", "without")
+load(":exec_groups.bzl", "PACK_ATTRS", "exec_groups")
+load(":executable.bzl", "EXECUTABLE_TOOLCHAINS", "TEST_ATTRS", "tool_as_executable")
+load(":language_choice.bzl", "in_languages")
 load(":providers.bzl", "SdkInputsInfo")
 load(":release.bzl", "RELEASE_VARIABLE", "gather_release")
 
@@ -17,11 +20,11 @@ PIP_CERT PIP_CONFIG_FILE PIP_DEFAULT_TIMEOUT PIP_EXTRA_INDEX_URL PIP_FIND_LINKS 
 """
 
 def _artifacts_impl(ctx):
-    available = ctx.attr.sdk[SdkInputsInfo].packs
+    available = ctx.attr.sdk[0][SdkInputsInfo].languages
     for language in ctx.attr.languages:
         if language not in available:
-            fail("languages lists {}, but {} has only {}".format(repr(language), ctx.attr.sdk.label, ", ".join(sorted(available))))
-    return [DefaultInfo(files = depset([gather_release(ctx, ctx.label.name, [ctx.attr.sdk], ctx.attr.languages)]))]
+            fail("languages lists {}, but {} has only {}".format(repr(language), ctx.attr.sdk[0].label, ", ".join(sorted(available))))
+    return [DefaultInfo(files = depset([gather_release(ctx, ctx.label.name, ctx.attr.sdk, ctx.attr.languages)]))]
 
 # A target of its own, since Bazel would apply the test's tags to its action.
 _sdk_artifacts = rule(
@@ -29,26 +32,23 @@ _sdk_artifacts = rule(
     doc = "Gathers the artifacts that a test tries.",
     attrs = {
         "languages": attr.string_list(doc = "The languages to try, or none for all."),
-        "sdk": attr.label(doc = "The SDK.", mandatory = True, providers = [SdkInputsInfo]),
-    },
+        "sdk": attr.label(doc = "The SDK.", cfg = in_languages(lambda attr: attr.languages or None), mandatory = True, providers = [SdkInputsInfo]),
+    } | PACK_ATTRS,
+    exec_groups = exec_groups([TOOLCHAIN_TYPE]),
     toolchains = [TOOLCHAIN_TYPE],
 )
 
 def _test_impl(ctx):
-    return [
-        tool_as_executable(ctx, [ctx.file.artifacts]),
-        RunEnvironmentInfo(
-            environment = {RELEASE_VARIABLE: ctx.file.artifacts.short_path},
-            inherited_environment = [name for name in _INHERITED.replace("\n", " ").split(" ") if name],
-        ),
-    ]
+    inherited = [name for name in _INHERITED.replace("\n", " ").split(" ") if name]
+    return tool_as_executable(ctx, [ctx.file.artifacts], {RELEASE_VARIABLE: ctx.file.artifacts.short_path}, inherited)
 
 _pulumi_sdk_test = rule(
     implementation = _test_impl,
     doc = "Installs and runs an SDK's artifacts.",
-    attrs = {"artifacts": attr.label(doc = "What to try.", mandatory = True, allow_single_file = True)},
+    attrs = {"artifacts": attr.label(doc = "What to try.", mandatory = True, allow_single_file = True)} | TEST_ATTRS,
+    exec_groups = exec_groups([]),
     test = True,
-    toolchains = [TOOLCHAIN_TYPE],
+    toolchains = EXECUTABLE_TOOLCHAINS,
 )
 
 def pulumi_sdk_test(name, sdk, languages = [], size = "large", tags = [], **kwargs):
@@ -65,19 +65,11 @@ def pulumi_sdk_test(name, sdk, languages = [], size = "large", tags = [], **kwar
       tags: More tags.
       **kwargs: Attributes common to all tests, such as `env_inherit` for another of a client's settings.
     """
-    _sdk_artifacts(
-        name = name + ".artifacts",
-        sdk = sdk,
-        languages = languages,
-        tags = ["manual"],
-        testonly = True,
-        visibility = ["//visibility:private"],
-    )
+    _sdk_artifacts(name = name + ".artifacts", sdk = sdk, languages = languages, **(for_test_input(kwargs) | {"visibility": ["//visibility:private"]}))
     _pulumi_sdk_test(
         name = name,
         artifacts = name + ".artifacts",
         size = size,
-        args = ["test-sdk"],
-        tags = tags + [tag for tag in ["external", "local", "requires-network"] if tag not in tags],
-        **kwargs
+        args = ["test-sdk"] + (kwargs.get("args") or []),
+        **with_tags(without(kwargs, "args", "memory_gb") | {"tags": tags}, "external", "local", "requires-network")
     )

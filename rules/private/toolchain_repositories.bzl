@@ -6,7 +6,7 @@ load(":generator_versions.bzl", "GENERATOR_VERSIONS")
 load(":generators.bzl", "BASE_VERSION", "GENERATORS_TYPE", "check_version", "version_name")
 load(":java_repository.bzl", "java_repository")
 load(":platforms.bzl", "PLATFORMS")
-load(":prebuilt.bzl", "PREBUILT_TOOLS")
+load(":prebuilt.bzl", "BUILDS_FROM_SOURCE", "PREBUILT_TOOLS")
 load(":typescript_repository.bzl", "typescript_repository")
 
 TOOLCHAINS_REPOSITORY = "pulumi_codegen_toolchains"
@@ -20,6 +20,8 @@ _TOOL_BUILD = """\
 load({toolchain_bzl}, "pulumi_generators_toolchain", "pulumi_toolchain")
 
 package(default_visibility = ["//visibility:public"])
+
+exports_files([{tool}])
 
 pulumi_toolchain(name = "toolchain", tool = {tool})
 
@@ -74,6 +76,9 @@ def _toolchain(name, toolchain_type, toolchain, constraints):
         repr([str(constraint) for constraint in constraints]),
     )
 
+def _from_source(label):
+    return Label(label if BUILDS_FROM_SOURCE else "//rules/private:no_prebuilt_tool")
+
 def _choice_files(generators, how_to_choose):
     # Bazel loads a package once, and this one only when the generators are needed.
     notice = 'filegroup(name = "notice", visibility = ["//visibility:public"])\n'
@@ -99,16 +104,20 @@ def toolchain_repositories(typescript, java, dotnet, generators, how_to_choose):
     """
     tool_type = Label("//rules:toolchain_type")
     typescript_type = Label("//rules:typescript_toolchain_type")
+    prebuilt = {}
 
     # Bazel tries a package's toolchains in the order of their names, so "prebuilt" wins over "source".
     toolchains = [
-        _toolchain("source", tool_type, Label("//tools/cmd/codegen:toolchain"), []),
-        _toolchain("source_generators", GENERATORS_TYPE, Label("//tools/generators:toolchain"), []),
+        'load({}, "declare_target_tools")\n'.format(repr(str(Label(":target_tool.bzl")))),
+        _toolchain("source", tool_type, _from_source("//tools/cmd/codegen:toolchain"), []),
+        _toolchain("source_generators", GENERATORS_TYPE, _from_source("//tools/generators:toolchain"), []),
     ]
     for platform, binaries in PREBUILT_TOOLS.items():
         name, constraints = _prebuilt_repositories(platform, binaries), PLATFORMS[platform].constraints
+        prebuilt[platform] = "@{}//:codegen{}".format(name, PLATFORMS[platform].executable_suffix)
         toolchains.append(_toolchain("prebuilt_" + platform, tool_type, "@{}//:toolchain".format(name), constraints))
         toolchains.append(_toolchain("prebuilt_generators_" + platform, GENERATORS_TYPE, "@{}//:generators".format(name), constraints))
+    toolchains.append("declare_target_tools({}, {})\n".format(repr(prebuilt), repr(str(_from_source("//tools/cmd/codegen")))))
     for platform, details in PLATFORMS.items():
         name = "pulumi_codegen_typescript_" + platform
         typescript_repository(name = name, platform = platform, **typescript)

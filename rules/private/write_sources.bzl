@@ -1,7 +1,7 @@
 """pulumi_write_sources: generated sources in the workspace, and a test that they are current."""
 
-load(":actions.bzl", "TOOLCHAIN_TYPE")
-load(":executable.bzl", "tool_as_executable")
+load(":attributes.bzl", "for_non_test", "without")
+load(":executable.bzl", "EXECUTABLE_ATTRS", "EXECUTABLE_TOOLCHAINS", "TEST_ATTRS", "tool_as_executable")
 
 def _in_workspace(ctx, path):
     return ctx.label.package + "/" + path if ctx.label.package else path
@@ -20,10 +20,7 @@ def _impl(ctx):
         folders = folders,
         subpackages = [_in_workspace(ctx, path) for path in ctx.attr.subpackages],
     )
-    return [
-        tool_as_executable(ctx, ctx.files.srcs + ctx.files.written),
-        RunEnvironmentInfo(environment = {"PULUMI_WRITE_SOURCES_JOB": json.encode(job)}),
-    ]
+    return tool_as_executable(ctx, ctx.files.srcs + ctx.files.written, {"PULUMI_WRITE_SOURCES_JOB": json.encode(job)})
 
 _ATTRS = {
     "srcs": attr.label_keyed_string_dict(doc = "Generated directories and their destinations.", allow_empty = False),
@@ -35,17 +32,17 @@ _ATTRS = {
 _write_sources = rule(
     implementation = _impl,
     doc = "Syncs generated directories into the workspace.",
-    attrs = _ATTRS,
+    attrs = _ATTRS | EXECUTABLE_ATTRS,
     executable = True,
-    toolchains = [TOOLCHAIN_TYPE],
+    toolchains = EXECUTABLE_TOOLCHAINS,
 )
 
 _written_sources_test = rule(
     implementation = _impl,
     doc = "Fails when the workspace differs from generated directories.",
-    attrs = _ATTRS,
+    attrs = _ATTRS | TEST_ATTRS,
     test = True,
-    toolchains = [TOOLCHAIN_TYPE],
+    toolchains = EXECUTABLE_TOOLCHAINS,
 )
 
 def _check_destinations(destinations):
@@ -67,19 +64,20 @@ def pulumi_write_sources(name, srcs, **kwargs):
       name: The name of the target that writes.
       srcs: Maps a target whose output is one directory, such as `:sdk.go` or a
         `pulumi_program`, to its destination: a folder below this package.
-      **kwargs: Attributes common to all rules, for both targets.
+      **kwargs: Common attributes, for both targets. `args`, such as `--overwrite`, reach only the one that
+        writes, and those of tests, such as `size`, only the test.
     """
     destinations = srcs.values()
     _check_destinations(destinations)
     contents = [destination + "/**" for destination in destinations]
-    _write_sources(name = name, srcs = srcs, writer = name, args = ["write-sources"], **kwargs)
+    _write_sources(name = name, srcs = srcs, writer = name, args = ["write-sources"] + (kwargs.get("args") or []), **for_non_test(without(kwargs, "args")))
     _written_sources_test(
         name = name + "_test",
-        size = "small",
+        size = kwargs.get("size") or "small",
         srcs = srcs,
         writer = name,
         written = native.glob(contents, exclude = ["**/node_modules/**"], allow_empty = True),
         subpackages = native.subpackages(include = contents, allow_empty = True),
         args = ["check-sources"],
-        **kwargs
+        **without(kwargs, "args", "output_licenses", "size")
     )

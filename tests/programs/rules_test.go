@@ -91,7 +91,7 @@ func testHosts(t *testing.T, w *bazeltest.Workspace) {
 	w.Write(t, "hosted/main.pp", w.Read(t, "site/main.pp"))
 	w.Write(t, "hosted/Pulumi.yaml", w.Read(t, "site/Pulumi.yaml"))
 	for _, host := range []string{"pulumi-language-java", "pulumi-language-yaml"} {
-		require.NoError(t, os.Symlink(goTool(t, host), w.Path("hosted/"+host)))
+		require.NoError(t, os.Symlink(clients.GoTool(t, host), w.Path("hosted/"+host)))
 	}
 	w.Write(t, "hosted/BUILD.bazel", loadRules+`
 pulumi_language_host(name = "java_host", language = "java", binary = "pulumi-language-java")

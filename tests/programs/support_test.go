@@ -30,14 +30,6 @@ func readTree(t *testing.T, dir string) map[string]string {
 	return files
 }
 
-// goTool returns the path of one of the tools in go.mod, which go builds once and caches.
-func goTool(t *testing.T, name string) string {
-	t.Helper()
-	// On a cold cache, the first call prints a temporary path.
-	clients.Shell{}.Run(t, "go", "tool", "-n", name)
-	return strings.TrimSpace(clients.Shell{}.Run(t, "go", "tool", "-n", name))
-}
-
 // buildCLI returns the path of the real CLI. What only it imports, which is mostly
 // the clouds' client libraries, is compiled without optimisation to save minutes.
 func buildCLI(t *testing.T) string {

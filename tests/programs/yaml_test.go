@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"rules_pulumi_codegen/tests/internal/clients"
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
@@ -33,7 +34,7 @@ func TestYAMLProjectDeploys(t *testing.T) {
 
 	shell := copyOut(t, project.Dir)
 	shell.Env = []string{
-		"PATH=" + filepath.Dir(goTool(t, "pulumi-language-yaml")),
+		"PATH=" + filepath.Dir(clients.GoTool(t, "pulumi-language-yaml")),
 		"PULUMI_HOME=" + home,
 		"PULUMI_BACKEND_URL=file://" + t.TempDir(),
 		"PULUMI_CONFIG_PASSPHRASE=test",

@@ -56,7 +56,7 @@ func newPublisher(t *testing.T) *publisher {
 		"DOTNET_NOLOGO=1",
 		"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
 	}
-	nowhere := "http://" + freeAddress(t)
+	nowhere := "http://" + clients.FreeAddress(t)
 	p.useNpm(t, nowhere)
 	p.usePython(nowhere)
 	return p

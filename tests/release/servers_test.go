@@ -1,16 +1,13 @@
 package release_test
 
 import (
-	"bytes"
 	"crypto/sha1"
 	"encoding/base64"
 	"fmt"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -26,41 +23,6 @@ const (
 func htpasswd() string {
 	digest := sha1.Sum([]byte(password))
 	return user + ":{SHA}" + base64.StdEncoding.EncodeToString(digest[:]) + "\n"
-}
-
-func freeAddress(t *testing.T) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	defer listener.Close()
-	return listener.Addr().String()
-}
-
-// serve runs a server in sh.Dir until the test ends, and returns its URL once it listens.
-func serve(t *testing.T, sh clients.Shell, address, program string, args ...string) string {
-	var output bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), program, args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = sh.Dir, &output, &output
-	require.NoError(t, cmd.Start())
-	exited := make(chan struct{})
-	go func() {
-		_ = cmd.Wait() // It is killed when the test ends.
-		close(exited)
-	}()
-	t.Cleanup(func() { <-exited })
-
-	for giveUp := time.After(5 * time.Minute); ; {
-		if connection, err := net.Dial("tcp", address); err == nil {
-			connection.Close()
-			return "http://" + address
-		}
-		select {
-		case <-exited:
-			t.Fatalf("%s ended:\n%s", program, &output)
-		case <-giveUp:
-			t.Fatalf("%s does not listen on %s", program, address)
-		case <-time.After(100 * time.Millisecond):
-		}
-	}
 }
 
 const nginxConfig = `daemon off;
@@ -82,10 +44,10 @@ http {
 
 // startWebDAV serves root with nginx, which also stores what is PUT.
 func startWebDAV(t *testing.T, root, directives string) string {
-	sh, address := clients.Shell{Dir: t.TempDir()}, freeAddress(t)
+	sh, address := clients.Shell{Dir: t.TempDir()}, clients.FreeAddress(t)
 	sh.Write(t, "nginx.conf", fmt.Sprintf(nginxConfig, address, root, directives))
 	sh.Write(t, "htpasswd", htpasswd())
-	return serve(t, sh, address, "nginx", "-e", "stderr", "-p", sh.Dir, "-c", "nginx.conf")
+	return sh.Serve(t, address, "nginx", "-e", "stderr", "-p", sh.Dir, "-c", "nginx.conf")
 }
 
 func startCache(t *testing.T) string {
@@ -102,19 +64,19 @@ log: {type: stdout, level: error}
 `
 
 func startVerdaccio(t *testing.T) string {
-	sh, address := clients.Shell{Dir: t.TempDir()}, freeAddress(t)
+	sh, address := clients.Shell{Dir: t.TempDir()}, clients.FreeAddress(t)
 	sh.Write(t, "config.yaml", verdaccioConfig)
 	sh.Write(t, "htpasswd", htpasswd())
 	verdaccio := filepath.Join(clients.NodeModules(t, "verdaccio@6.10.4"), ".bin/verdaccio")
-	return serve(t, sh, address, verdaccio, "--config", "config.yaml", "--listen", address)
+	return sh.Serve(t, address, verdaccio, "--config", "config.yaml", "--listen", address)
 }
 
 func startPypiserver(t *testing.T) string {
-	sh, address := clients.Shell{Dir: t.TempDir()}, freeAddress(t)
+	sh, address := clients.Shell{Dir: t.TempDir()}, clients.FreeAddress(t)
 	sh.Write(t, "htpasswd", htpasswd())
 	require.NoError(t, os.Mkdir(filepath.Join(sh.Dir, "packages"), 0o755))
 	host, port, err := net.SplitHostPort(address)
 	require.NoError(t, err)
-	return serve(t, sh, address, clients.PythonTools(t).Bin("pypi-server"),
+	return sh.Serve(t, address, clients.PythonTools(t).Bin("pypi-server"),
 		"run", "--host", host, "--port", port, "--passwords", "htpasswd", "--disable-fallback", "packages")
 }

@@ -1,8 +1,9 @@
 // Command notesprovider is a resource provider whose resource is a text file.
-// It serves the schema.json that lies beside its executable.
+// It serves the schema.json that lies beside its executable, or the file that NOTES_SCHEMA names.
 package main
 
 import (
+	"cmp"
 	"context"
 	"log"
 	"os"
@@ -33,7 +34,7 @@ func (notes) GetSchema(context.Context, *pulumirpc.GetSchemaRequest) (*pulumirpc
 	if err != nil {
 		return nil, err
 	}
-	schema, err := os.ReadFile(filepath.Join(filepath.Dir(executable), "schema.json"))
+	schema, err := os.ReadFile(cmp.Or(os.Getenv("NOTES_SCHEMA"), filepath.Join(filepath.Dir(executable), "schema.json")))
 	return &pulumirpc.GetSchemaResponse{Schema: string(schema)}, err
 }
 

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
-	"rules_pulumi_codegen/tools/internal/base/archive"
-	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/ecosystem/npm"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
 
@@ -31,14 +28,9 @@ func unpackCommand() *cobra.Command {
 }
 
 func unpackTarball(tarball, out string) error {
-	files, err := archive.ReadTarGz(tarball)
+	files, err := npm.Unpack(tarball)
 	if err != nil {
 		return err
 	}
-	inner := fileset.Files{}
-	for name, content := range files {
-		_, rest, _ := strings.Cut(name, "/")
-		inner[rest] = content
-	}
-	return inner.WriteTo(out)
+	return files.WriteTo(out)
 }

@@ -72,6 +72,7 @@ var predeclared = starlark.StringDict{
 	"config":             record(starlark.StringDict{"string": ignored, "string_list": ignored}),
 	"config_common":      record(starlark.StringDict{"toolchain_type": function(func(c call) (starlark.Value, error) { return c.get(0, "name"), nil })}),
 	"depset":             function(newDepset),
+	"exec_group":         ignored,
 	"json":               json.Module,
 	"native":             record(starlark.StringDict{"filegroup": filegroup}),
 	"platform_common":    record(starlark.StringDict{"PlatformInfo": &provider{}, "ToolchainInfo": toolchainInfo}),
@@ -79,8 +80,11 @@ var predeclared = starlark.StringDict{
 	"rule":               function(newRule),
 	"select":             function(selectDefault),
 	"struct":             starlark.NewBuiltin("struct", starlarkstruct.Make),
-	"transition":         ignored,
+	"transition":         function(func(call) (starlark.Value, error) { return &transition{}, nil }),
 }
+
+// transition changes nothing here, but for making a list of a label attribute.
+type transition struct{ opaque }
 
 var ignored = function(func(call) (starlark.Value, error) { return starlark.None, nil })
 

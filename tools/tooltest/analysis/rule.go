@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ type attribute struct {
 	opaque
 	kind     string
 	fallback starlark.Value
+	inList   bool
 }
 
 func attrModule() starlark.Value {
@@ -20,14 +22,15 @@ func attrModule() starlark.Value {
 	for kind, zero := range (starlark.StringDict{
 		"bool": starlark.False, "int": starlark.MakeInt(0),
 		"label": starlark.None, "label_keyed_string_dict": starlark.NewDict(0), "label_list": starlark.NewList(nil),
-		"string": starlark.String(""), "string_list": starlark.NewList(nil),
+		"string": starlark.String(""), "string_dict": starlark.NewDict(0), "string_list": starlark.NewList(nil),
 	}) {
 		kinds[kind] = function(func(c call) (starlark.Value, error) {
 			// A label's default is a target of the rules' own, such as a build setting, and is left out.
 			if given := c.get(-1, "default"); given != starlark.None && kind != "label" {
 				return &attribute{kind: kind, fallback: given}, nil
 			}
-			return &attribute{kind: kind, fallback: zero}, nil
+			_, moves := c.get(-1, "cfg").(*transition)
+			return &attribute{kind: kind, fallback: zero, inList: moves && kind == "label"}, nil
 		})
 	}
 	return record(kinds)
@@ -35,7 +38,10 @@ func attrModule() starlark.Value {
 
 // newRule returns a function that declares a target in the thread's package.
 func newRule(definition call) (starlark.Value, error) {
-	attributes := map[string]*attribute{}
+	attributes := map[string]*attribute{
+		"exec_compatible_with": {kind: "string_list", fallback: starlark.NewList(nil)},
+		"exec_properties":      {kind: "string_dict", fallback: starlark.NewDict(0)},
+	}
 	if declared, ok := definition.get(-1, "attrs").(*starlark.Dict); ok {
 		for name, value := range declared.Entries() {
 			attributes[string(name.(starlark.String))] = value.(*attribute)
@@ -89,6 +95,9 @@ func (t *Target) context(given call, attributes map[string]*attribute, toolchain
 		if attr[name], held, err = t.pkg.resolveAll(attr[name]); err != nil {
 			return nil, err
 		}
+		if attribute.inList {
+			attr[name] = starlark.NewList([]starlark.Value{attr[name]})
+		}
 		files[name], single[name] = starlark.NewList(held), starlark.None
 		if len(held) == 1 {
 			single[name] = held[0]
@@ -108,15 +117,20 @@ func (t *Target) context(given call, attributes map[string]*attribute, toolchain
 			return nil, err
 		}
 	}
+	groups := starlark.NewDict(0)
+	if err := groups.SetKey(cmp.Or(attr["_exec_group"], starlark.Value(starlark.None)), record(starlark.StringDict{"toolchains": toolchains})); err != nil {
+		return nil, err
+	}
 	return record(starlark.StringDict{
-		"actions":    t.actions(),
-		"attr":       record(attr),
-		"executable": record(single),
-		"file":       record(single),
-		"files":      record(files),
-		"label":      t.label,
-		"runfiles":   function(func(call) (starlark.Value, error) { return starlark.None, nil }),
-		"toolchains": toolchains,
+		"actions":     t.actions(),
+		"attr":        record(attr),
+		"exec_groups": groups,
+		"executable":  record(single),
+		"file":        record(single),
+		"files":       record(files),
+		"label":       t.label,
+		"runfiles":    function(func(call) (starlark.Value, error) { return record(starlark.StringDict{"merge_all": ignored}), nil }),
+		"toolchains":  toolchains,
 	}), nil
 }
 
