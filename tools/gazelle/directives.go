@@ -16,6 +16,7 @@ import (
 
 const (
 	languagesDirective = "pulumi_languages"
+	libraryDirective   = "pulumi_library"
 	packageDirective   = "pulumi_package"
 )
 
@@ -23,9 +24,12 @@ var sdkLanguages = []string{"dotnet", "go", "java", "nodejs", "python"}
 
 // settings apply to a directory and those below it.
 type settings struct {
+	rel string
 	// languages is nil until a directive sets it, and empty for "none".
 	languages []string
 	packages  map[string]source
+	// libraries holds the labels of each language whose libraries are requested.
+	libraries map[string][]label.Label
 	// inProgram is true in and below a directory with PCL files.
 	inProgram bool
 	// isComponent marks a directory whose PCL files belong to a program above it.
@@ -38,19 +42,23 @@ func settingsOf(c *config.Config) settings {
 }
 
 func (*extension) KnownDirectives() []string {
-	return []string{languagesDirective, packageDirective}
+	return []string{languagesDirective, libraryDirective, packageDirective}
 }
 
-func (*extension) Configure(c *config.Config, rel string, f *rule.File) {
+func (e *extension) Configure(c *config.Config, rel string, f *rule.File) {
 	s := settingsOf(c)
+	s.rel = rel
 	s.isComponent = s.inProgram && f == nil
 	s.inProgram = s.isComponent || hasPCL(filepath.Join(c.RepoRoot, rel))
 	if f != nil {
+		e.index.addLinks(c, f)
 		for _, directive := range f.Directives {
 			var err error
 			switch directive.Key {
 			case languagesDirective:
 				err = s.setLanguages(directive.Value)
+			case libraryDirective:
+				err = s.requestLibraries(c, rel, directive.Value)
 			case packageDirective:
 				err = s.mapPackage(c, rel, directive.Value)
 			}

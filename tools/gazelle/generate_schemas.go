@@ -16,7 +16,7 @@ const (
 	largeSchemaShards = 16
 )
 
-// generateSchemas keeps each pulumi_schema, with its pulumi_sdk and pulumi_go_library.
+// generateSchemas keeps each pulumi_schema, with its pulumi_sdk and libraries.
 func (g *generator) generateSchemas() {
 	declared := map[string]bool{}
 	var orphans []*rule.Rule
@@ -67,7 +67,8 @@ func (g *generator) generateSchemas() {
 		}
 		for _, sdk := range g.dependents(sdkKind, "schema", old.Name()) {
 			if g.remove(sdk, "schema") {
-				g.removeGoLibraries(sdk.Name())
+				g.removeDependents(goLibraryKind, sdk.Name())
+				g.generateLibraries(sdk.Name(), nil, nil, sdkNeeds{})
 			}
 		}
 	}
@@ -104,12 +105,14 @@ func (g *generator) generateSDKs(schemaRule *rule.Rule, schema *schemafile.Schem
 		}
 		g.emit(r, needs)
 		switch {
-		case languages == nil: // An expression, which may or may not hold Go.
+		case languages == nil: // An expression, which may or may not hold a language.
+			return
 		case !slices.Contains(languages, "go"):
-			g.removeGoLibraries(r.Name())
+			g.removeDependents(goLibraryKind, r.Name())
 		case schema != nil:
 			g.generateGoLibraries(r.Name(), schema, schemaRule.AttrString("version"))
 		}
+		g.generateLibraries(r.Name(), languages, schema, needs)
 	}
 
 	sdks := g.dependents(sdkKind, "schema", schemaRule.Name())
@@ -146,8 +149,8 @@ func (g *generator) generateGoLibraries(sdk string, schema *schemafile.Schema, v
 	}
 }
 
-func (g *generator) removeGoLibraries(sdk string) {
-	for _, library := range g.dependents(goLibraryKind, "sdk", sdk) {
+func (g *generator) removeDependents(kind, sdk string) {
+	for _, library := range g.dependents(kind, "sdk", sdk) {
 		g.remove(library, "sdk")
 	}
 }

@@ -16,7 +16,7 @@ import (
 	"rules_pulumi_codegen/tools/gazelle/internal/schemafile"
 )
 
-// index links the workspace's rules: package name, schema, SDK, Go library.
+// index links the workspace's rules: package name, schema, SDK, libraries.
 // Gazelle's own index maps only strings to labels, and in one direction.
 type index struct {
 	schemasByName map[string][]label.Label
@@ -25,6 +25,8 @@ type index struct {
 	versions    map[label.Label]string
 	sdks        []source
 	goLibraries []goLibrary
+	libraries   []library
+	links       []link
 }
 
 // source is where a Pulumi package comes from. A published one has no sdk.
@@ -51,7 +53,7 @@ func (e *extension) Imports(c *config.Config, r *rule.Rule, f *rule.File) []reso
 	self := label.New(c.RepoName, f.Pkg, r.Name())
 	switch kindOf(c, r) {
 	case schemaKind:
-		name := nameByConvention(r)
+		name := nameByConvention(r.Name())
 		if src := localName(c, f.Pkg, r.AttrString("src")); src != "" {
 			if schema, err := e.readSchema(filepath.Join(c.RepoRoot, f.Pkg, src)); err == nil {
 				name = schema.Name
@@ -68,13 +70,17 @@ func (e *extension) Imports(c *config.Config, r *rule.Rule, f *rule.File) []reso
 		if sdk, err := absoluteLabel(c, f.Pkg, r.AttrString("sdk")); err == nil && r.AttrString("importpath") != "" {
 			e.index.goLibraries = append(e.index.goLibraries, goLibrary{self, sdk, r.AttrString("importpath"), listDict(r, "packages")})
 		}
+	case javaLibraryKind, npmPackageKind, pyLibraryKind:
+		if sdk, err := absoluteLabel(c, f.Pkg, r.AttrString("sdk")); err == nil {
+			e.index.libraries = append(e.index.libraries, library{kindOf(c, r), self, sdk, r.AttrString("package")})
+		}
 	}
 	return nil
 }
 
 // nameByConvention names the package of a schema that cannot be read.
-func nameByConvention(schema *rule.Rule) string {
-	return strings.TrimSuffix(schema.Name(), "_schema")
+func nameByConvention(schema string) string {
+	return strings.TrimSuffix(schema, "_schema")
 }
 
 // findPackage returns the source of a Pulumi package, as seen from a directory.

@@ -1,5 +1,5 @@
 // Package gazelle is a Gazelle extension that keeps pulumi_schema, pulumi_sdk,
-// pulumi_go_library and pulumi_program rules. See docs/gazelle.md.
+// library and pulumi_program rules. See docs/gazelle.md.
 //
 // Users link it into their own Gazelle, next to their own version of Pulumi, so
 // it must import nothing from Pulumi.
@@ -23,6 +23,9 @@ const (
 	schemaKind       = "pulumi_schema"
 	sdkKind          = "pulumi_sdk"
 	goLibraryKind    = "pulumi_go_library"
+	javaLibraryKind  = "pulumi_java_library"
+	npmPackageKind   = "pulumi_npm_package"
+	pyLibraryKind    = "pulumi_py_library"
 	programKind      = "pulumi_program"
 	localPackageKind = "pulumi_local_package"
 )
@@ -52,6 +55,9 @@ func (*extension) Kinds() map[string]rule.KindInfo {
 		schemaKind:       {NonEmptyAttrs: set("src", "provider"), MergeableAttrs: set("src"), ResolveAttrs: set("deps")},
 		sdkKind:          {NonEmptyAttrs: set("schema"), MergeableAttrs: set("schema", "languages"), ResolveAttrs: set("local_dependencies")},
 		goLibraryKind:    {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "importpath"), ResolveAttrs: set("packages", "deps")},
+		javaLibraryKind:  {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core"), ResolveAttrs: set("deps")},
+		npmPackageKind:   {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core", "package"), ResolveAttrs: set("deps")},
+		pyLibraryKind:    {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core"), ResolveAttrs: set("deps")},
 		programKind:      {NonEmptyAttrs: set("srcs"), MergeableAttrs: set("srcs"), ResolveAttrs: set("deps", "local_dependencies")},
 		localPackageKind: {NonEmptyAttrs: set("name")}, // Only indexed.
 	}
@@ -63,10 +69,14 @@ func (e *extension) Loads() []rule.LoadInfo {
 
 func (*extension) ApparentLoads(apparentName func(module string) string) []rule.LoadInfo {
 	rules := "@" + cmp.Or(apparentName(moduleName), moduleName) + "//rules:"
-	return []rule.LoadInfo{
+	loads := []rule.LoadInfo{
 		{Name: rules + "defs.bzl", Symbols: []string{programKind, schemaKind, sdkKind}},
 		{Name: rules + "go.bzl", Symbols: []string{goLibraryKind}},
 	}
+	for _, k := range libraryKinds {
+		loads = append(loads, rule.LoadInfo{Name: rules + k.file, Symbols: []string{k.kind}})
+	}
+	return loads
 }
 
 // kindOf sees through the map_kind and alias_kind directives.

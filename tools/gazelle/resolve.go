@@ -51,14 +51,10 @@ func (e *extension) Resolve(c *config.Config, rules *resolve.RuleIndex, remote *
 		}
 		rs.setLabels("deps", schemas, complete)
 	case sdkNeeds:
-		sources, complete := rs.find(needs.packages, false) // Its schema has reported what is missing.
-		for _, text := range needs.schemas {
-			if schema, err := absoluteLabel(c, from.Pkg, text); err == nil {
-				sources = append(sources, e.index.findSchema(c, schema))
-			}
-		}
-		local, _ := partition(sources)
+		local, complete := rs.localDependencies(needs)
 		rs.setLabels("local_dependencies", local, complete)
+	case libraryNeeds:
+		rs.setLibraryDeps(needs)
 	case programNeeds:
 		sources, complete := rs.find(needs.packages, true)
 		local, published := partition(sources)
@@ -79,13 +75,17 @@ func (e *extension) Resolve(c *config.Config, rules *resolve.RuleIndex, remote *
 	}
 }
 
-// CrossResolve answers the Go extension for imports of generated SDKs.
-func (e *extension) CrossResolve(_ *config.Config, _ *resolve.RuleIndex, imported resolve.ImportSpec, language string) []resolve.FindResult {
-	if language != "go" || imported.Lang != "go" {
+// CrossResolve answers the Go, Python, JavaScript and Java extensions for imports of generated SDKs.
+func (e *extension) CrossResolve(c *config.Config, _ *resolve.RuleIndex, imported resolve.ImportSpec, language string) []resolve.FindResult {
+	if language != imported.Lang {
 		return nil
 	}
+	targets := e.index.findImport(c, language, imported.Imp)
+	if language == "go" {
+		targets = e.index.findGoPackage(imported.Imp)
+	}
 	var results []resolve.FindResult
-	for _, target := range e.index.findGoPackage(imported.Imp) {
+	for _, target := range targets {
 		results = append(results, resolve.FindResult{Label: target})
 	}
 	return results
@@ -100,6 +100,17 @@ func (rs resolver) find(packages []string, report bool) (sources []source, compl
 		}
 	}
 	return sources, len(sources) == len(packages)
+}
+
+func (rs resolver) localDependencies(needs sdkNeeds) (sdks []label.Label, complete bool) {
+	sources, complete := rs.find(needs.packages, false) // Its schema has reported what is missing.
+	for _, text := range needs.schemas {
+		if schema, err := absoluteLabel(rs.config, rs.from.Pkg, text); err == nil {
+			sources = append(sources, rs.index.findSchema(rs.config, schema))
+		}
+	}
+	sdks, _ = partition(sources)
+	return sdks, complete
 }
 
 func partition(sources []source) (localSDKs, publishedSchemas []label.Label) {

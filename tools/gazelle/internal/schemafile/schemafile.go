@@ -47,7 +47,11 @@ type header struct {
 		ModuleFormat string `yaml:"moduleFormat"`
 		SupportPack  bool   `yaml:"supportPack"`
 	}
-	Language struct{ Go goSettings }
+	Language struct {
+		Go             goSettings
+		Java           javaSettings
+		Nodejs, Python packageSettings
+	}
 }
 
 type document struct {
