@@ -2,7 +2,7 @@ bcr_test_module:
   module_path: examples/programs
   matrix:
     platform: [debian11, macos_arm64, ubuntu2204]
-    bazel: [7.x, 9.x]
+    bazel: [7.x, 8.x, 9.x]
   tasks:
     build_example:
       name: Build the example's SDKs and programs

@@ -67,16 +67,28 @@ func TestSetups(t *testing.T) {
 	}
 
 	t.Run("release on Bazel 9", func(t *testing.T) {
-		w := example(t, "from_release", "MODULE.bazel", bazeltest.Options{BazelVersion: "9.0.0"})
+		w := example(t, "from_release", "MODULE.bazel", bazeltest.Options{BazelVersion: "9.0.0", DiskCache: true})
 		snippet := regexp.MustCompile("(?s)```starlark\n(.*)```").FindStringSubmatch(notes)
 		require.NotNil(t, snippet, notes)
 		require.Contains(t, w.Read(t, "MODULE.bazel"), snippet[1])
 		buildFromRelease(t, w, true)
+
+		require.Equal(t, []string{"bazel_skylib", "platforms", "rules_java", "rules_python"}, dependenciesOfTheRules(t, w))
+		require.Contains(t, w.Fail(t, "build", "--nobuild", "--host_platform="+otherPlatform, "//:greeting.go"), "ends in -source.tar.gz")
+		t.Run("with the workspace's own Gazelle", func(t *testing.T) { runOwnGazelle(t, w) })
+
+		w.Replace(t, "MODULE.bazel", archiveIntegrity, integrity(readFile(t, site.dir, "rules_pulumi_codegen-v0.1.0-source.tar.gz")))
+		w.Replace(t, "MODULE.bazel", "v0.1.0.tar.gz", "v0.1.0-source.tar.gz")
+		require.Subset(t, dependenciesOfTheRules(t, w), []string{"gazelle", "rules_go"})
+		w.Bazel(t, "build", "//:greeting")
+		require.Equal(t, first[true], packDigests(t, w))
 	})
 	t.Run("release on Bazel 7", func(t *testing.T) {
 		w := example(t, "from_release", "MODULE.bazel", bazeltest.Options{BazelVersion: "7.7.1"})
 		buildFromRelease(t, w, true)
 		require.Contains(t, w.Bazel(t, "version").Stdout, "Build label: 7.7.1")
+		addOwnGazelle(t, w)
+		w.Bazel(t, "build", "--nobuild", "//gazelle")
 	})
 	t.Run("release in WORKSPACE", func(t *testing.T) {
 		w := example(t, "workspace", "WORKSPACE", bazeltest.Options{})
@@ -89,6 +101,7 @@ func TestSetups(t *testing.T) {
 		require.Empty(t, fetched(t, w, "pulumi_codegen_tool_"))
 		require.NotEmpty(t, fetched(t, w, goSDK))
 		require.Contains(t, fetched(t, w, "pulumi_codegen_com_github_"), "pulumi_codegen_com_github_pulumi_pulumi_sdk_v3")
+		require.Regexp(t, `GOOS=windows`, linkOfWriteBackTool(t, w))
 
 		withRules := goDeps(t, w)
 		_, ownPart, found := strings.Cut(w.Read(t, "MODULE.bazel"), "# Not needed by the rules")

@@ -8,15 +8,29 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
-// stampArchive compresses a tar file of the sources, with the version and the prebuilt tools filled
-// in and without the slow tests.
-func stampArchive(source []byte, version string, tools map[string]map[string]asset) ([]byte, error) {
+// sourceBuild starts the part of MODULE.bazel that needs rules_go and Gazelle, and runs to its end.
+const sourceBuild = `(?s)# What follows builds the tool from source\..*`
+
+const peersAndVendored = `use_repo(peers, "bazel_gazelle", "com_github_bazelbuild_buildtools", "io_bazel_rules_go")
+
+vendored = use_extension("//rules/private:vendored_modules.bzl", "vendored_modules")
+use_repo(
+    vendored,
+%s)
+`
+
+// blank is a pattern in a file, and what takes its place.
+type blank struct{ file, pattern, filled string }
+
+// releaseBlanks fills in the version and the prebuilt tools.
+func releaseBlanks(version string, tools map[string]map[string]asset) []blank {
 	table := "PREBUILT_TOOLS = {\n"
 	for _, platform := range slices.Sorted(maps.Keys(tools)) {
 		table += fmt.Sprintf("    %q: {\n", platform)
@@ -25,31 +39,61 @@ func stampArchive(source []byte, version string, tools map[string]map[string]ass
 		}
 		table += "    },\n"
 	}
-	blanks := map[string]struct{ blank, filled string }{
-		"MODULE.bazel":               {`version = ""`, fmt.Sprintf("version = %q", version)},
-		"rules/private/prebuilt.bzl": {"PREBUILT_TOOLS = {}", table + "}"},
+	return []blank{
+		{"MODULE.bazel", `version = ""`, fmt.Sprintf("version = %q", version)},
+		{"rules/private/prebuilt.bzl", "PREBUILT_TOOLS = {}", table + "}"},
 	}
+}
 
+// leanBlanks drops the module's dependencies on rules_go and Gazelle.
+func leanBlanks(vendored fileset.Files) []blank {
+	var repositories []string
+	for _, name := range vendored.Names() {
+		repositories = append(repositories, fmt.Sprintf("    %q,\n", strings.Split(name, "/")[1]))
+	}
+	return []blank{
+		{"MODULE.bazel", sourceBuild, fmt.Sprintf(peersAndVendored, strings.Join(slices.Compact(repositories), ""))},
+		{"rules/private/prebuilt.bzl", "BUILDS_FROM_SOURCE = True", "BUILDS_FROM_SOURCE = False"},
+	}
+}
+
+// stampArchive compresses a tar file of the sources, with blanks filled in, some files added, and without the slow tests.
+func stampArchive(source []byte, blanks []blank, added fileset.Files) ([]byte, error) {
+	blanks = slices.Clone(blanks)
 	var out bytes.Buffer
 	compressed := gzip.NewWriter(&out)
 	w := tar.NewWriter(compressed)
-	err := eachFile(source, func(header *tar.Header, content []byte) error {
-		if strings.HasPrefix(header.Name, "tests/") {
-			return nil
-		}
-		if edit, ok := blanks[header.Name]; ok && bytes.Contains(content, []byte(edit.blank)) {
-			content = bytes.Replace(content, []byte(edit.blank), []byte(edit.filled), 1)
-			header.Size = int64(len(content))
-			delete(blanks, header.Name)
-		}
-		if err := w.WriteHeader(header); err != nil {
+	write := func(header tar.Header, content []byte) error {
+		header.Size = int64(len(content))
+		if err := w.WriteHeader(&header); err != nil {
 			return err
 		}
 		_, err := w.Write(content)
 		return err
+	}
+	var last tar.Header
+	err := eachFile(source, func(header *tar.Header, content []byte) error {
+		if strings.HasPrefix(header.Name, "tests/") {
+			return nil
+		}
+		blanks = slices.DeleteFunc(blanks, func(b blank) bool {
+			if b.file != header.Name {
+				return false
+			}
+			at := regexp.MustCompile(b.pattern).FindIndex(content)
+			if at != nil {
+				content = slices.Replace(content, at[0], at[1], []byte(b.filled)...)
+			}
+			return at != nil
+		})
+		last = *header
+		return write(last, content)
 	})
-	for name, edit := range blanks {
-		err = errors.Join(err, fmt.Errorf("%s has no `%s` to fill in", name, edit.blank))
+	for _, name := range added.Names() {
+		err = errors.Join(err, write(tar.Header{Name: name, Mode: 0o644, ModTime: last.ModTime}, added[name]))
+	}
+	for _, b := range blanks {
+		err = errors.Join(err, fmt.Errorf("%s has no `%s` to fill in", b.file, b.pattern))
 	}
 	if err := errors.Join(err, w.Close(), compressed.Close()); err != nil {
 		return nil, err

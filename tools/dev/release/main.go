@@ -1,5 +1,6 @@
 // Command release builds a release of the rules from the commit that is checked out: the tool and the
-// generators for each platform, and a source archive that knows those binaries' URLs and hashes.
+// generators for each platform, and two archives that know those binaries' URLs and hashes. Only the
+// one that ends in -source depends on rules_go and Gazelle, and can build the tool for another platform.
 //
 //	go run ./tools/dev/release -version 1.2.3 -base-url https://example.com/v1.2.3 -out /tmp/release
 //
@@ -20,7 +21,7 @@ func main() {
 	flag.StringVar(&r.version, "version", "", "the release's version, such as 1.2.3")
 	flag.StringVar(&r.baseURL, "base-url", "", "the URL of the folder that the output will be uploaded to")
 	flag.StringVar(&r.out, "out", "", "the folder to write")
-	platforms := flag.String("platforms", strings.Join(allPlatforms, ","), "the platforms that get a prebuilt tool; others build it from source")
+	platforms := flag.String("platforms", strings.Join(allPlatforms, ","), "the platforms that get a prebuilt tool; others need the -source archive")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		log.Fatalf("unexpected argument %q: see -help", flag.Arg(0))

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"rules_pulumi_codegen/tools/generators/patches"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 
 	"github.com/blang/semver"
 )
@@ -31,7 +32,7 @@ archive_override(
     integrity = %[3]q,
     urls = [%[4]q],
 )
-` + "```\n"
+` + "```\n\nOn a platform without a prebuilt tool, take %[5]s, with the integrity `%[6]s`.\n"
 
 type release struct {
 	version, baseURL, out string
@@ -89,16 +90,29 @@ func (r release) build(stdout io.Writer) error {
 			return err
 		}
 	}
-	content, err := stampArchive(source, r.version, tools)
+	vendored, err := vendor(dir)
 	if err != nil {
 		return err
 	}
-	archive, err := r.write(fmt.Sprintf("%s-v%s.tar.gz", moduleName, r.version), content)
+	blanks := releaseBlanks(r.version, tools)
+	archive, err := r.writeArchive("", source, slices.Concat(blanks, leanBlanks(vendored)), vendored)
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(stdout, notes, moduleName, r.version, archive.integrity, archive.url)
+	withSources, err := r.writeArchive("-source", source, blanks, nil)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(stdout, notes, moduleName, r.version, archive.integrity, archive.url, withSources.url, withSources.integrity)
 	return err
+}
+
+func (r release) writeArchive(suffix string, source []byte, blanks []blank, added fileset.Files) (asset, error) {
+	content, err := stampArchive(source, blanks, added)
+	if err != nil {
+		return asset{}, err
+	}
+	return r.write(fmt.Sprintf("%s-v%s%s.tar.gz", moduleName, r.version, suffix), content)
 }
 
 // buildTools returns the core under "codegen", and the generators under their versions.

@@ -11,6 +11,8 @@ import (
 	"testing/fstest"
 
 	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 )
 
 func TestBadFlagsAreRefused(t *testing.T) {
@@ -53,7 +55,8 @@ func TestStampArchive(t *testing.T) {
 		"tests/go.mod":               {},
 		"tools/bazel":                {Data: []byte("#!"), Mode: 0o755},
 	}
-	stamped, err := stampArchive(tarOf(t, files), "1.2.3", map[string]map[string]asset{"linux_arm64": {"codegen": {`https://example.com/"`, "sha256-x"}}})
+	tools := map[string]map[string]asset{"linux_arm64": {"codegen": {`https://example.com/"`, "sha256-x"}}}
+	stamped, err := stampArchive(tarOf(t, files), releaseBlanks("1.2.3", tools), fileset.Files{"vendored/a/LICENSE": []byte("Free")})
 	require.NoError(t, err)
 	r, err := gzip.NewReader(bytes.NewReader(stamped))
 	require.NoError(t, err)
@@ -71,10 +74,11 @@ func TestStampArchive(t *testing.T) {
         "codegen": ("https://example.com/\"", "sha256-x"),
     },
 }`), Mode: 0o644},
-		"tools/bazel": files["tools/bazel"],
+		"tools/bazel":        files["tools/bazel"],
+		"vendored/a/LICENSE": {Data: []byte("Free"), Mode: 0o644},
 	}, got)
 
 	files["MODULE.bazel"].Data = []byte(`module(version = "1.0.0")`)
-	_, err = stampArchive(tarOf(t, files), "1.2.3", nil)
+	_, err = stampArchive(tarOf(t, files), releaseBlanks("1.2.3", nil), nil)
 	require.EqualError(t, err, "MODULE.bazel has no `version = \"\"` to fill in")
 }
