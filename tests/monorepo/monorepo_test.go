@@ -23,6 +23,7 @@ func TestMonorepo(t *testing.T) {
 		run  func(*testing.T, *bazeltest.Workspace)
 	}{
 		{"Gazelle writes the deleted rules again", gazelleRestoresRules},
+		{"so does its v1 driver, which a registry's users get", v1DriverRestoresRules},
 		{"a Go test needs only the Go that it imports", goTestNeedsOnlyGo},
 		{"everything builds and passes", everythingPasses},
 		{"a comment in the provider generates nothing", commentGeneratesNothing},
@@ -42,9 +43,9 @@ func gazelleRestoresRules(t *testing.T, w *bazeltest.Workspace) {
 	// Only Gazelle's own rules and directives, and what needs the provider to run, are by hand.
 	for name, generated := range map[string][]string{
 		"app/BUILD.bazel":      {"go_binary", "go_library", "go_test"},
-		"provider/BUILD.bazel": {"go_library", "pulumi_sdk"},
+		"provider/BUILD.bazel": {"go_library", "pulumi_java_library", "pulumi_npm_package", "pulumi_py_library", "pulumi_sdk"},
 		"site/BUILD.bazel":     {"pulumi_program"},
-		"website/BUILD.bazel":  {"pulumi_go_library", "pulumi_schema", "pulumi_sdk"},
+		"website/BUILD.bazel":  {"pulumi_go_library", "pulumi_java_library", "pulumi_npm_package", "pulumi_py_library", "pulumi_schema", "pulumi_sdk"},
 	} {
 		want := w.Read(t, name)
 		file, err := build.ParseBuild(name, []byte(want))
@@ -58,14 +59,21 @@ func gazelleRestoresRules(t *testing.T, w *bazeltest.Workspace) {
 	require.NotContains(t, w.Bazel(t, "run", "//:gazelle").Stderr, "gazelle: ")
 }
 
-func goTestNeedsOnlyGo(t *testing.T, w *bazeltest.Workspace) {
-	actions := w.Actions(t, "build", "//provider:disk_go/fs")
-	require.Empty(t, typescriptRepositories(t, w))
+func v1DriverRestoresRules(t *testing.T, w *bazeltest.Workspace) {
+	defer restoring(t, w, "BUILD.bazel")()
+	driver := func() string { return w.Bazel(t, "aquery", `mnemonic("GoCompilePkg", //:gazelle_binary)`).Stdout }
+	require.Contains(t, driver(), "v2/cmd/gazelle/main.go")
+	w.Replace(t, "BUILD.bazel", "\n    languages = [", "\n    version = 1,\n    languages = [")
+	require.NotContains(t, driver(), "v2/cmd/gazelle/main.go")
+	gazelleRestoresRules(t, w)
+}
 
+func goTestNeedsOnlyGo(t *testing.T, w *bazeltest.Workspace) {
 	labels := map[string]bool{}
-	for _, action := range append(actions, w.Actions(t, "test", "//app:app_test")...) {
+	for _, action := range w.Actions(t, "test", "//app:app_test") {
 		labels[action.TargetLabel] = true
 	}
+	require.Empty(t, typescriptRepositories(t, w))
 	require.True(t, labels["//provider:disk_go/fs"], "the imported package was not compiled")
 	require.False(t, labels["//provider:disk_go"], "the root package was compiled, though nothing imports it")
 	require.False(t, labels["//provider:disk.nodejs"], "another language was generated")
@@ -78,7 +86,7 @@ func typescriptRepositories(t *testing.T, w *bazeltest.Workspace) []string {
 }
 
 func everythingPasses(t *testing.T, w *bazeltest.Workspace) {
-	w.Bazel(t, "test", "//...")
+	require.Contains(t, w.Bazel(t, "test", "//...").Stdout, "3 were skipped")
 	require.NotEmpty(t, typescriptRepositories(t, w))
 	require.Contains(t, w.Read(t, "bazel-bin/site/site_python/__main__.py"), `website.Page("home"`)
 }

@@ -47,7 +47,7 @@ install_gazelle() {
 # stand_ins/MODULE, if there is one, is copied as it is.
 install_stand_ins() {
   local module path source
-  for module in "${stand_ins[@]}" buildozer protobuf rules_proto zlib; do
+  for module in "${stand_ins[@]}" "${bzlmod_stand_ins[@]}"; do
     source=$offline/stand_ins/$module
     mkdir -p "$1/$module"
     echo "module(name = \"$module\")" >"$1/$module/MODULE.bazel"
@@ -72,6 +72,7 @@ stand_ins=(
   apple_support bazel_features bazel_skylib package_metadata platforms
   rules_cc rules_java rules_license rules_python rules_shell
 )
+bzlmod_stand_ins=(aspect_rules_js buildozer protobuf rules_jvm_external rules_proto zlib)
 
 # Sets $rules_go, $gazelle and $modules. A cache entry is named after what it is made from.
 install_modules() {
@@ -81,7 +82,7 @@ install_modules() {
   gazelle=$entry
   cached "stand_ins-$({
     declare -f install_stand_ins
-    echo "${stand_ins[*]}"
+    echo "${stand_ins[*]} ${bzlmod_stand_ins[*]}"
     find "$offline/stand_ins" -type f -exec cat {} + | LC_ALL=C sort
   } | fingerprint)" install_stand_ins
   modules=$entry
@@ -99,7 +100,7 @@ add_module_flags() {
   )
   [[ $1 != 7.* ]] || flags+=(--noenable_workspace)
   local module
-  for module in "${stand_ins[@]}" buildozer protobuf rules_proto zlib; do
+  for module in "${stand_ins[@]}" "${bzlmod_stand_ins[@]}"; do
     flags+=("--override_module=$module=$modules/$module")
   done
 }

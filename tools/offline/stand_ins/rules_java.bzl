@@ -1,6 +1,18 @@
-"""Stand-in for rules_java: `bazel mod` evaluates this extension, and fetches none of it."""
+"""Stand-in for rules_java: an extension that `bazel mod` evaluates, and what Bazel's own toolchain types load."""
 
+# path: java/defs.bzl
 # path: java/extensions.bzl
+# path: java/java_test.bzl
+
+# buildifier: disable=canonical-repository
+load("@@platforms//:absent.bzl", "absent_test")
+
+java_test = absent_test
+
+no_jdk = rule(implementation = lambda _ctx: [platform_common.ToolchainInfo(java = None)])
+
+def java_import(name, **_kwargs):
+    native.filegroup(name = name)
 
 _absent = repository_rule(implementation = lambda _ctx: fail("tools/bazel has no Java toolchain: run Bazelisk"))
 
