@@ -70,7 +70,7 @@ func TestChoosesTheVersionOfTheEnclosingWorkspace(t *testing.T) {
 	wants("needs micromamba to install bazel=9.0.0: see https://", env...)
 	require.NoError(t, os.WriteFile(filepath.Join(workspace, ".bazelversion"), []byte("7.7.1\r\n"), 0o644))
 	wants("needs micromamba to install bazel=7.7.1", env...)
-	wants("can install Bazel 9.0.0 or 7.7.1, not 8.1.0", append(env, "USE_BAZEL_VERSION=8.1.0")...)
+	wants("can install Bazel 9.0.0, 8.7.0 or 7.7.1, not 8.1.0", append(env, "USE_BAZEL_VERSION=8.1.0")...)
 }
 
 func TestTwoFirstRunsAtOnce(t *testing.T) {

@@ -21,7 +21,7 @@ type Result struct {
 func (w *Workspace) Command(args ...string) *exec.Cmd {
 	w.started = true
 	startup := []string{"--nohome_rc", "--output_base=" + w.OutputBase, "--bazelrc=" + w.bazelrc}
-	cmd := exec.Command(w.launcher, append(startup, args...)...)
+	cmd := exec.Command(w.Launcher, append(startup, args...)...)
 	cmd.Dir = w.Dir
 	cmd.Env = append(cmd.Environ(), w.Env...)
 	return cmd

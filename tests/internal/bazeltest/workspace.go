@@ -20,7 +20,7 @@ import (
 
 // Options change how a workspace is set up. The zero value suits most tests.
 type Options struct {
-	// BazelVersion is 9.0.0 or 7.7.1. The default is the workspace's .bazelversion, else 9.0.0.
+	// BazelVersion is 9.0.0, 8.7.0 or 7.7.1. The default is the workspace's .bazelversion, else 9.0.0.
 	BazelVersion string
 	// DiskCache keeps the launcher's shared disk cache on, for a workspace that compiles much Go.
 	// Actions may then be hits from earlier runs.
@@ -39,9 +39,11 @@ type Workspace struct {
 	OutputBase string
 	// Env holds NAME=value pairs that are added to Bazel's environment.
 	Env []string
+	// Launcher is the program that runs as Bazel.
+	Launcher string
 
-	launcher, bazelrc string
-	started           bool
+	bazelrc string
+	started bool
 }
 
 // New copies the workspace in dir, such as a test's testdata.
@@ -95,7 +97,7 @@ func start(t testing.TB, base string, options Options, flags []string) *Workspac
 		Dir:        filepath.Join(base, "workspace"),
 		OutputBase: filepath.Join(base, "output"),
 		Env:        []string{"BAZEL_REAL=", "USE_BAZEL_VERSION=" + options.BazelVersion},
-		launcher:   filepath.Join(tooltest.Checkout(), "tools", "bazel"),
+		Launcher:   filepath.Join(tooltest.Checkout(), "tools", "bazel"),
 		bazelrc:    filepath.Join(base, "bazelrc"),
 	}
 	flags = append(flags, "--color=no", "--curses=no", "--noshow_progress", "--nosandbox_default_allow_network")
