@@ -99,6 +99,8 @@ add_module_flags() {
     "--override_module=gazelle=$gazelle"
   )
   [[ $1 != 7.* ]] || flags+=(--noenable_workspace)
+  # Bazel 8 would load every rule that it once had from its module, and a stand-in has only a few.
+  [[ $1 != 8.* ]] || flags+=(--incompatible_autoload_externally=)
   local module
   for module in "${stand_ins[@]}" "${bzlmod_stand_ins[@]}"; do
     flags+=("--override_module=$module=$modules/$module")
