@@ -21,7 +21,7 @@ func dependenciesOfTheRules(t *testing.T, w *bazeltest.Workspace) []string {
 		Dependencies []module
 	}
 	var root module
-	require.NoError(t, json.Unmarshal([]byte(w.Bazel(t, "mod", "graph", "--from=rules_pulumi_codegen", "--depth=1", "--output=json").Stdout), &root))
+	require.NoError(t, json.Unmarshal([]byte(w.Bazel(t, "mod", "graph", "--from=rules_pulumi_codegen", "--depth=2", "--output=json").Stdout), &root))
 	require.Len(t, root.Dependencies, 1)
 	var names []string
 	for _, dependency := range root.Dependencies[0].Dependencies {

@@ -39,6 +39,8 @@ install_gazelle() {
 		return nil\
 	}\
 &/' "$1/cmd/fetch_repo/go_mod_download.go"
+  # The newest v2 module is older than the v2 folder of this release, and takes extensions as they are.
+  sed -i.orig 's/:= languagesV2()$/:= languages/' "$1/cmd/gazelle/main.go"
   # Gazelle checks its list of its own files, which differs between the zips and its repository.
   (cd "$1" && go run internal/list_repository_tools_srcs.go -generate internal/go_repository_tools_srcs.bzl)
 }

@@ -103,6 +103,10 @@ func dependencies(root fs.FS, source string) (deps []string, needsPeer bool, err
 				loaded = library
 			}
 			deps = append(deps, strings.TrimSuffix(loaded, ".bzl"))
+			if loaded == "@bazel_gazelle//:deps.bzl" {
+				// Gazelle's own library leaves out what it loads from Bazel.
+				deps = append(deps, "@bazel_tools//tools:bzl_srcs")
+			}
 			continue
 		}
 		label := labels.ParseRelative(loaded, path.Dir(source))
