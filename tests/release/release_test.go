@@ -67,6 +67,15 @@ func TestRelease(t *testing.T) {
 		})
 	})
 
+	t.Run("the provider reports the version of the stamp and of the flag", func(t *testing.T) {
+		if testing.Short() {
+			t.Skip("needs the example's own provider")
+		}
+		for flag, want := range map[string]string{"--config=release": version, "--//:version=1.9.0": "1.9.0"} {
+			printed := w.Bazel(t, "run", "//:release", "--only=go", cache, flag, "--", "--verify", "--dry-run", "--go-proxy=new", "--plugin-folder=new")
+			require.Contains(t, printed.Stdout+printed.Stderr, "reports version "+want+"\n")
+		}
+	})
 	t.Run("plugins that would not work", func(t *testing.T) { testPluginRefusals(t, w) })
 	t.Run("compatibility", func(t *testing.T) { testCompatibility(t, w) })
 	t.Run("actions are fit for remote execution", func(t *testing.T) { testActions(t, w) })

@@ -18,15 +18,15 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// A release build stamps this; see x_defs in BUILD.bazel.
-var version = "1.4.0-dev.0"
+// A release build sets one of these; see x_defs in BUILD.bazel.
+var stamped, flagged string
 
 type keys struct {
 	rpc.UnimplementedResourceProviderServer
 }
 
 func (keys) GetPluginInfo(context.Context, *emptypb.Empty) (*rpc.PluginInfo, error) {
-	return &rpc.PluginInfo{Version: version}, nil
+	return &rpc.PluginInfo{Version: cmp.Or(stamped, flagged, "1.4.0-dev.0")}, nil
 }
 
 func (keys) Configure(context.Context, *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {

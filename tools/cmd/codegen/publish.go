@@ -35,7 +35,7 @@ func publishCommand() *cobra.Command {
 	})
 	flags := cmd.Flags()
 	flags.BoolVar(&options.DryRun, "dry-run", false, "make every check and say what would be uploaded, but upload nothing")
-	flags.BoolVar(&options.Verify, "verify", false, "first install and run each artifact, as pulumi_sdk_test does")
+	flags.BoolVar(&options.Verify, "verify", false, "first install and run each artifact, as pulumi_sdk_test does, and start each plugin")
 	flags.StringSliceVar(&options.Languages, "languages", nil, "publish only these, such as nodejs,python")
 	flags.BoolVar(&options.AllowSourceOnly, "allow-source-only", false, "publish Java and .NET packages that hold no compiled code")
 	for _, publisher := range ecosystems.Publishers() {

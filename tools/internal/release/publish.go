@@ -2,6 +2,7 @@ package release
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -58,7 +59,7 @@ func Publish(ctx context.Context, options PublishOptions, log io.Writer) error {
 		return err
 	}
 	if options.Verify {
-		if err := verify(ctx, dir, artifacts, "--languages", log); err != nil {
+		if err := errors.Join(verifyPlugins(ctx, dir, manifest.Plugins, log), verify(ctx, dir, artifacts, "--languages", log)); err != nil {
 			return refused([]error{err})
 		}
 	}

@@ -13,6 +13,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
 	"rules_pulumi_codegen/tools/internal/ecosystems"
 )
 
@@ -27,6 +28,17 @@ func Test(ctx context.Context, dir string, log io.Writer) error {
 		return err
 	}
 	return verify(ctx, dir, manifest.Artifacts, "the test's languages", log)
+}
+
+func verifyPlugins(ctx context.Context, dir string, listed []*pb.ReleasePlugin, log io.Writer) error {
+	for _, plugin := range listed {
+		summary, err := plugins.Verify(ctx, dir, plugin)
+		if err != nil {
+			return fmt.Errorf("plugin %s: %w", plugin.Name, err)
+		}
+		fmt.Fprintf(log, "plugin %s: %s\n", plugin.Name, summary)
+	}
+	return nil
 }
 
 // verify goes on after a language has failed. choice says where the user chooses the languages.

@@ -56,10 +56,14 @@ unittest = struct(make = _nothing, suite = _nothing)
 
 BuildSettingInfo = provider("A build setting's value.", fields = ["value"])
 
+def _setting_impl(ctx):
+    variables = {ctx.attr.make_variable: ctx.build_setting_value} if ctx.attr.make_variable else {}
+    return [BuildSettingInfo(value = ctx.build_setting_value), platform_common.TemplateVariableInfo(variables)]
+
 def _setting(kind):
     return rule(
-        implementation = lambda ctx: [BuildSettingInfo(value = ctx.build_setting_value)],
-        attrs = {"scope": attr.string(default = "universal"), "values": attr.string_list()},
+        implementation = _setting_impl,
+        attrs = {"make_variable": attr.string(), "scope": attr.string(default = "universal"), "values": attr.string_list()},
         build_setting = kind,
     )
 

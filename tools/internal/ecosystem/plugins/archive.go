@@ -24,16 +24,20 @@ func Archive(plugin *pb.Plugin, platform string, executable []byte, extra filese
 	if actual := platformOf(executable); actual != platform {
 		return nil, fmt.Errorf("the binary for %s is %s; give a rule that builds for the target platform, such as a go_binary without goos and goarch", platform, describe(actual))
 	}
-	name := "pulumi-resource-" + plugin.GetName()
-	if strings.HasPrefix(platform, "windows-") {
-		name += ".exe"
-	}
+	name := executableName(plugin.GetName(), platform)
 	if _, taken := extra[name]; taken {
 		return nil, fmt.Errorf("extra_files has a %s, which is the executable's name", name)
 	}
 	files := fileset.Files{name: executable}
 	maps.Copy(files, extra)
 	return archive.TarGz(files.Names(), func(name string) ([]byte, error) { return files[name], nil }, name)
+}
+
+func executableName(plugin, platform string) string {
+	if strings.HasPrefix(platform, "windows-") {
+		plugin += ".exe"
+	}
+	return "pulumi-resource-" + plugin
 }
 
 // Lay names the archives, which are given by platform, as the CLI asks for them, and adds their checksums.

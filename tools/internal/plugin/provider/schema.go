@@ -1,4 +1,4 @@
-// Package provider asks a resource provider's executable for its schema.
+// Package provider asks a resource provider's executable for its schema or its version.
 package provider
 
 import (
@@ -12,7 +12,6 @@ import (
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/types/known/emptypb"
 
 	"rules_pulumi_codegen/tools/internal/plugin"
 )
@@ -52,12 +51,8 @@ func GetSchema(ctx context.Context, request Request) (Answer, error) {
 		if header.Version != nil || len(request.Parameters) > 0 {
 			return nil
 		}
-		info, err := client.GetPluginInfo(ctx, &emptypb.Empty{})
-		if failed(err) {
-			return fmt.Errorf("calling GetPluginInfo: %w", err)
-		}
-		answer.PluginVersion = info.GetVersion()
-		return nil
+		answer.PluginVersion, err = reportedVersion(ctx, client)
+		return err
 	})
 	return answer, err
 }
