@@ -61,6 +61,21 @@ pulumi_sdk(name = "sdk", schema = "//:key_schema", languages = ["go"], exec_comp
 		placements(t, w, "set(//placed:sdk.go //placed:sdk.go.pack)"))
 }
 
+// testGoProvider only analyses, since each platform's standard library takes a minute.
+func testGoProvider(t *testing.T, w *bazeltest.Workspace) {
+	w.Write(t, "MODULE.bazel", w.Read(t, "MODULE.bazel")+`bazel_dep(name = "rules_go", version = "0.65.0")`)
+	w.Write(t, "cross/BUILD.bazel", `load("@rules_go//go:def.bzl", "go_binary")
+load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_plugin")
+go_binary(name = "provider", srcs = ["main.go"], pure = "on")
+pulumi_plugin(name = "cross", binary = ":provider", schema = "//:key_schema")`)
+	links := w.Bazel(t, "aquery", `mnemonic("GoLink", deps(//cross))`).Stdout
+	for _, system := range []string{"darwin", "linux", "windows"} {
+		for _, architecture := range []string{"amd64", "arm64"} {
+			require.Regexp(t, `(?s)-installsuffix\W+`+system+"_"+architecture, links)
+		}
+	}
+}
+
 func testTargetPlatform(t *testing.T, w *bazeltest.Workspace) {
 	const content = "the tool for a Mac"
 	w.Write(t, "mac", content)

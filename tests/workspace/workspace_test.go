@@ -63,6 +63,7 @@ func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 		}
 		t.Run("libraries", func(t *testing.T) { testLibraries(t, w) })
 		t.Run("execution groups", func(t *testing.T) { testExecutionGroups(t, w) })
+		t.Run("a Go provider links for six platforms", func(t *testing.T) { testGoProvider(t, w) })
 		t.Run("bazel run takes the target platform's tool", func(t *testing.T) { testTargetPlatform(t, w) })
 	}))
 
@@ -71,6 +72,7 @@ func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 		_, got := buildEverything(t, w)
 		require.Equal(t, want, got)
 		require.Contains(t, w.Bazel(t, "info", "release").Stdout, "7.7.1")
+		t.Run("a Go provider links for six platforms", func(t *testing.T) { testGoProvider(t, w) })
 		t.Run("execution groups", func(t *testing.T) { testExecutionGroups(t, w) })
 	})
 	t.Run("8.7.0 through Bazelisk", func(t *testing.T) {
