@@ -11,8 +11,8 @@ _PINNED_ARTIFACTS = {
 
 JAVA_ATTRS = {
     "artifacts": attr.string_dict(
-        doc = """More jars to compile against: `group:artifact:version` to integrity, such as `sha256-...`.
-Their own dependencies are not followed. Another version of a pinned jar replaces it.""",
+        doc = """More jars to compile against: `group:artifact:version` to integrity, such as `sha256-...`. For an empty one the
+fetch fails and prints it. Their own dependencies are not followed. Another version of a pinned jar replaces it.""",
     ),
     "javac": attr.label(
         doc = """`bin/javac` of a JDK, 11 or later, in a repository that you pin by checksum.
@@ -59,11 +59,12 @@ def _jars(artifacts):
     jars = {}
     for coordinates, integrity in _PINNED_ARTIFACTS.items() + artifacts.items():
         fields = coordinates.split(":")
-        if len(fields) != 3 or not all(fields) or [c for c in coordinates.elems() if not c.isalnum() and c not in ":._+-"] or not integrity:
-            fail("`artifacts` must map group:artifact:version to an integrity, but has {}: {}".format(repr(coordinates), repr(integrity)))
+        if len(fields) != 3 or not all(fields) or [c for c in coordinates.elems() if not c.isalnum() and c not in ":._+-"]:
+            fail("`artifacts` must map group:artifact:version to an integrity, but has the key {}".format(repr(coordinates)))
         group, artifact, version = fields
         directory = "/".join(group.split(".") + [artifact, version])
         jars[(group, artifact)] = struct(
+            coordinates = coordinates,
             integrity = integrity,
             path = "{}/{}-{}.jar".format(directory, artifact, version),
             pom_item = _POM_ITEM.format(group = group, artifact = artifact, version = version, directory = directory),
@@ -97,11 +98,13 @@ def _java_repository_impl(repository_ctx):
     jars = _jars(repository_ctx.attr.artifacts)
     bases = repository_ctx.attr.urls or [_fetch_with_maven(repository_ctx, jars)]
     for jar in jars:
-        repository_ctx.download(
+        fetched = repository_ctx.download(
             url = [base.rstrip("/") + "/" + jar.path for base in bases],
             integrity = jar.integrity,
             output = "jars/" + jar.path,
         )
+        if not jar.integrity:
+            fail('A jar is not pinned. Write in the artifacts of pulumi.java: "{}": "{}"'.format(jar.coordinates, fetched.integrity))
     repository_ctx.delete("mvn")
     repository_ctx.file("BUILD.bazel", _BUILD.format(
         classpath = repr(["jars/" + jar.path for jar in jars]),

@@ -24,7 +24,7 @@ func TestExample(t *testing.T) {
 			resources := run(t, language, shell)
 			if language == "nodejs" {
 				// Packing checks no types, so compile the SDK against its dependency here.
-				for name, content := range readTree(t, w.Path("bazel-bin/cert/cert.nodejs")) {
+				for name, content := range readTree(t, w.Output(t, "//cert:cert.nodejs")) {
 					shell.Write(t, "cert/"+name, content)
 				}
 				shell.Run(t, "node", "node_modules/typescript/bin/tsc", "--noEmit", "--skipLibCheck", "--project", "cert")

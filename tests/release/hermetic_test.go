@@ -68,6 +68,8 @@ func testAnotherCheckout(t *testing.T, want map[string]string, cache string) {
 
 	w.Replace(t, "MODULE.bazel", "pulumi.java(", `pulumi.java(artifacts = {"com.pulumi:pulumi:1.0.0": "sha256-`+strings.Repeat("A", 43)+`="}, `)
 	require.Contains(t, w.Fail(t, "build", "//:key.java.pack"), "Checksum was sha256-")
+	w.Replace(t, "MODULE.bazel", "sha256-"+strings.Repeat("A", 43)+"=", "")
+	require.Contains(t, w.Fail(t, "build", "//:key.java.pack"), `"com.pulumi:pulumi:1.0.0": "sha256-cTBNTpp6MvyuXL2X7hKI6jIAWjOb0p0tqISASKz7gec="`)
 	if clients.DotnetFeed() != "" {
 		w.Replace(t, "MODULE.bazel", "pulumi.dotnet()", `pulumi.dotnet(packages = {"Pulumi/3.107.1": "sha256-`+strings.Repeat("A", 43)+`="})`)
 		require.Contains(t, w.Fail(t, "build", "//:key.dotnet.pack"), "Checksum was sha256-")
@@ -130,7 +132,11 @@ func testActions(t *testing.T, w *bazeltest.Workspace) {
 			require.Equal(t, []pair{{Key: "requires-network"}}, action.ExecutionInfo)
 			continue
 		}
-		require.Equal(t, []pair{{"GOTRACEBACK", "none"}}, action.EnvironmentVariables, action.Mnemonic)
+		environment := []pair{{"GOTRACEBACK", "none"}}
+		if action.Mnemonic == "PulumiGetSchema" {
+			environment = append(environment, pair{"BAZEL_BINDIR", "."}) // For a js_binary.
+		}
+		require.Equal(t, environment, action.EnvironmentVariables, action.Mnemonic)
 		require.Contains(t, action.ExecutionInfo, pair{Key: "block-network"}, action.Mnemonic)
 		require.Subset(t, []pair{{Key: "block-network"}, {Key: "supports-path-mapping"}}, action.ExecutionInfo, action.Mnemonic)
 	}

@@ -29,13 +29,19 @@ func TestExamplesPass(t *testing.T) {
 	}
 }
 
+// corrected replaces the outputs that the first release got wrong.
+var corrected = strings.NewReplacer(
+	// Its nuspec lacked the licenseUrl without which the gallery refuses it. Without that element, it has the old hash.
+	"garden.dotnet.pack h1:9CX8IGxpO+k6OXR1VVexf6y5xvdoeLVJlJZ+wW/lD2s=", "garden.dotnet.pack h1:vCBYY0rkKoO8b9jhqME9tFXBVGQ1ajCkHA98CKrVajA=",
+)
+
 // Each list in testdata holds what outputs gave with the rules of commit a81fb0c. It is never made again.
 func TestExamplesGiveTheSameBytes(t *testing.T) {
 	for _, name := range []string{"programs", "sdk"} {
 		t.Run(name, func(t *testing.T) {
 			want, err := os.ReadFile(filepath.Join("testdata", name+".sum"))
 			require.NoError(t, err)
-			require.Equal(t, string(want), outputs(t, bazeltest.Example(t, name, bazeltest.Options{Released: true})))
+			require.Equal(t, corrected.Replace(string(want)), outputs(t, bazeltest.Example(t, name, bazeltest.Options{Released: true})))
 		})
 	}
 }

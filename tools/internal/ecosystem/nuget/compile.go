@@ -21,7 +21,7 @@ import (
 // compilerFlags are what MSBuild passes for upstream's project in a release build.
 var compilerFlags = []string{
 	"-nologo", "-nostdlib", "-target:library", "-nullable:enable", "-optimize", "-debug:portable", "-highentropyva",
-	"-deterministic", "-codepage:65001", "-utf8output", "-preferreduilang:en", "-warn:0", "-define:TRACE;RELEASE;NET;NETCOREAPP",
+	"-deterministic", "-codepage:65001", "-utf8output", "-warn:0", "-define:TRACE;RELEASE;NET;NETCOREAPP",
 }
 
 // assemblyInfo takes the framework's major version, the assembly's version and the package's.
