@@ -190,6 +190,7 @@ PATCHES = {
         "//tools/generators/patches:pkg-v3.246.0/10-go-foreign-outputs.patch",
         "//tools/generators/patches:pkg-v3.246.0/11-go-foreign-secrets.patch",
         "//tools/generators/patches:pkg-v3.246.0/12-resource-inputs.patch",
+        "//tools/generators/patches:pkg-v3.246.0/13-interpolated-text.patch",
     ],
     "pulumi_codegen_v3_280_com_github_pulumi_pulumi_pkg_v3": [
         "//tools/generators/patches:pkg-v3.280.0/01-go-imports.patch",
@@ -210,5 +211,6 @@ PATCHES = {
         "//tools/generators/patches:pkg-v3.280.0/16-go-foreign-secrets.patch",
         "//tools/generators/patches:pkg-v3.280.0/17-go-programs.patch",
         "//tools/generators/patches:pkg-v3.280.0/18-nodejs-default-true.patch",
+        "//tools/generators/patches:pkg-v3.280.0/19-interpolated-text.patch",
     ],
 }

@@ -15,14 +15,19 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
-const beyondGo = "component-default grouping join-over-resources range-bool range-count range-for-map range-for-one range-list range-map range-split range-then-output template-loop"
+const (
+	jsonOfObjects = " json-of-nested-object json-of-object json-of-objects"
+	beyondGo      = "absent-resource component-default grouping join-over-resources range-bool range-count range-for-map range-for-one range-list range-map " +
+		"range-split range-then-output template-loop" + jsonOfObjects
+)
 
 // refused lists the cases that do not build, by version and language. Every other one must do what it means.
 var refused = map[string]string{
-	"3.246/go":     beyondGo + " arithmetic lookup range-plain-bool",
-	"3.246/nodejs": "component-default grouping join-over-resources output-into-component provider-in-component range-for-map range-split range-then-output template-loop",
-	"3.246/python": "component-default grouping join-over-resources named-list output-into-component provider-in-component range-count range-for-map " +
-		"range-for-one range-literal range-split range-then-output template-loop template-values",
+	"3.246/go": beyondGo + " arithmetic computed-twice length-as-input lookup range-plain-bool",
+	"3.246/nodejs": "absent-resource component-default computed-into-component grouping join-over-resources json-of-element json-of-member output-into-component " +
+		"provider-in-component range-for-map range-split range-then-output template-loop" + jsonOfObjects,
+	"3.246/python": "component-default component-no-inputs component-some-inputs computed-into-component computed-twice grouping join-over-resources length-as-input " +
+		"named-list output-into-component provider-in-component range-count range-for-map range-for-one range-literal range-split range-then-output template-loop template-values" + jsonOfObjects,
 	"3.280/go": beyondGo,
 }
 

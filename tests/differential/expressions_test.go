@@ -43,6 +43,7 @@ var literals = map[kind][]string{
 var forms = map[kind][]string{
 	text: {
 		`"${<text>}-${<text>}"`, `"n${<integer>}"`, `"${<text>}!"`, `"is ${<flag>}"`, `"${<number>}kg"`, `<(flag> ? <(text> : <(text>`,
+		"\"`${<text>}\\\\n$${x}\"",
 		`join(<separator>, <someTexts>)`, `join(<separator>, <texts>)`, `<(texts>[0]`, `element(<texts>, 0)`, `<(table>["a"]`, `lookup(<table>, <key>, <text>)`,
 		`<(slot>.slotName`, `<(slots>[0].slotName`, `toBase64(<text>)`, `fromBase64(toBase64(<text>))`, `sha1(<text>)`, `split(",", <text>)[0]`,
 		`stack()`, `project()`, `unsecret(secret(<text>))`, `readFile("note.txt")`, `<invoke>.label`, `entries(<table>)[0].value`,

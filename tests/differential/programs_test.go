@@ -139,6 +139,8 @@ func (a *author) writeInputs() {
 	}
 	if a.chance(0.1) {
 		a.printf("  document = toJSON({ first = %s, secondOne = %s })", a.any(pick(a, a.kinds)), a.any(pick(a, a.kinds)))
+	} else if a.chance(0.1) {
+		a.printf("  document = toJSON(%s)", a.any(pick(a, a.kinds)))
 	}
 	a.printf("}\n")
 }

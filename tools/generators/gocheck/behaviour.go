@@ -9,8 +9,9 @@ import (
 	"strings"
 )
 
-// misbehaviours finds what compiles, and then panics or computes something else than the PCL says.
+// misbehaviours finds what compiles, and then panics or computes something else than the PCL says. It gathers edits for some of it.
 func (p *program) misbehaviours() (problems []string) {
+	p.assigned = p.assignments()
 	report := func(failed bool, problem string) {
 		if failed {
 			problems = append(problems, "its code "+problem)
@@ -25,9 +26,9 @@ func (p *program) misbehaviours() (problems []string) {
 			name := types.ExprString(node.Fun)
 			report((name == "fmt.Sprintf" || name == "json.Marshal") && slices.ContainsFunc(node.Args, p.holdsOutput), "would print an output, and not its value")
 			report(name == "fmt.Sprintf" && slices.ContainsFunc(node.Args, p.isPointer), "would print an address, and not the value")
+			report((name == "json.Marshal" || name == "pulumi.JSONMarshal") && slices.ContainsFunc(node.Args, p.hasGoNames), "would write JSON with the names of Go's fields")
 			if name == "pulumi.ToSecret" && len(node.Args) == 1 {
-				held, element := p.returnedInto(node.Args[0]), p.elementOf(p.TypeOf(node.Args[0]))
-				report(held != nil && element != nil && !types.AssignableTo(held, element), "would panic when it makes a secret of a computed output")
+				report(!p.readsPlainly(node.Args[0], p.elementOf(p.TypeOf(node.Args[0]))), "would panic when it makes a secret of a computed output")
 			}
 			if receiver, callback := applyOf(node); callback != nil {
 				report(!p.takes(receiver, callback), "would panic, since a callback takes another type than its output has")
@@ -128,16 +129,12 @@ func plainType(pkg *types.Package, name string) types.Type {
 	return nil
 }
 
-// returnedInto returns the type that a callback returns, if x is the callback's output. The output holds that, even an input.
-func (p *program) returnedInto(x ast.Expr) types.Type {
-	if assertion, ok := x.(*ast.TypeAssertExpr); ok {
-		if _, callback := applyOf(assertion.X); callback != nil {
-			if result := p.TypeOf(callback).(*types.Signature).Results().At(0).Type(); isValid(result) && p.elementOf(result) == nil {
-				return result
-			}
-		}
-	}
-	return nil
+// readsPlainly reports whether every callback that may have made the output x returns what its reader wants.
+func (p *program) readsPlainly(x ast.Expr, want types.Type) bool {
+	return !isValid(want) || !slices.ContainsFunc(p.producers(x), func(callback *ast.FuncLit) bool {
+		p.unwrapResult(callback, want)
+		return !types.AssignableTo(p.resultOf(callback), want)
+	})
 }
 
 // takes reports whether the core SDK can pass an output's value to a callback. It converts between types of one kind.
@@ -146,11 +143,11 @@ func (p *program) takes(receiver ast.Expr, callback *ast.FuncLit) bool {
 	if element == nil || parameters.Len() != 1 || !isValid(parameters.At(0).Type()) {
 		return true
 	}
-	if held := p.returnedInto(receiver); held != nil {
-		element = held
-	}
 	want := parameters.At(0).Type()
-	return types.AssignableTo(element, want) || types.Identical(element.Underlying(), want.Underlying())
+	if types.AssignableTo(element, want) {
+		return p.readsPlainly(receiver, want) // It goes by the output's type, and so converts nothing.
+	}
+	return types.Identical(element.Underlying(), want.Underlying())
 }
 
 // holds reports whether a type assertion may succeed.
@@ -163,7 +160,7 @@ func (p *program) holds(assertion *ast.TypeAssertExpr, enclosing []ast.Node) boo
 		return !isValid(have) || !isValid(want) || types.Identical(have, want)
 	}
 	if _, callback := applyOf(assertion.X); callback != nil {
-		result := p.TypeOf(callback).(*types.Signature).Results().At(0).Type()
+		result := p.resultOf(callback)
 		if inner := p.elementOf(result); inner != nil {
 			result = inner
 		} else if method, _, _ := types.LookupFieldOrMethod(result, false, nil, "ElementType"); method != nil {
@@ -184,7 +181,7 @@ func (p *program) holds(assertion *ast.TypeAssertExpr, enclosing []ast.Node) boo
 			if callback != nil && all != nil && callback.Pos() < assertion.Pos() && types.ExprString(all.Fun) == "pulumi.All" && types.ExprString(index.X) == "_args" && int(position) < len(all.Args) {
 				element := p.elementOf(p.TypeOf(all.Args[position]))
 				_, isAny := underlying(element).(*types.Interface)
-				return isAny || agrees(element, asserted)
+				return isAny || agrees(element, asserted) && p.readsPlainly(all.Args[position], asserted)
 			}
 		}
 	}

@@ -58,6 +58,8 @@ type program struct {
 	files  []*ast.File
 	errors []types.Error
 	edits  []edit
+	// assigned is set once the program compiles.
+	assigned map[types.Object][]ast.Expr
 }
 
 // passes bounds the mending. A mend can bring the next error to light.
@@ -80,9 +82,10 @@ func (c *Checker) mendAll(files map[string][]byte) (problems []string) {
 			return []string{"its code does not parse"}
 		}
 		if len(p.errors) == 0 {
-			return p.misbehaviours()
-		}
-		if p.mend(); len(p.edits) == 0 || pass == passes {
+			if problems := p.misbehaviours(); len(p.edits) == 0 || pass == passes {
+				return problems
+			}
+		} else if p.mend(); len(p.edits) == 0 || pass == passes {
 			for _, err := range p.errors {
 				problems = append(problems, "its code does not compile: "+strings.SplitN(err.Msg, "\n", 2)[0])
 			}

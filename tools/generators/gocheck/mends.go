@@ -136,6 +136,32 @@ func (p *program) wrapArguments(call *ast.CallExpr, enclosing []ast.Node) {
 	}
 }
 
+// unwrapResult makes a callback that returns an input such as a pulumi.String return the plain value, if that is what is wanted.
+func (p *program) unwrapResult(callback *ast.FuncLit, want types.Type) {
+	result := p.resultOf(callback)
+	if _, isPlain := want.(*types.Basic); !isPlain || types.Identical(result, want) || !types.Identical(result.Underlying(), want) {
+		return
+	}
+	declared := callback.Type.Results.List[0].Type
+	edits := []edit{{declared.Pos(), declared.End(), want.String()}}
+	if slices.Contains(p.edits, edits[0]) {
+		return
+	}
+	ast.Inspect(callback.Body, func(node ast.Node) bool {
+		if statement, ok := node.(*ast.ReturnStmt); ok && len(statement.Results) > 0 {
+			value := statement.Results[0]
+			if call, ok := value.(*ast.CallExpr); ok && p.Types[call.Fun].IsType() {
+				edits = append(edits, edit{call.Fun.Pos(), call.Fun.End(), want.String()})
+			} else {
+				edits = append(edits, edit{value.End(), value.End(), ")"}, edit{value.Pos(), value.Pos(), want.String() + "("})
+			}
+		}
+		_, isNested := node.(*ast.FuncLit)
+		return !isNested
+	})
+	p.edits = append(p.edits, edits...)
+}
+
 // wrap turns a plain value into the input that its place wants.
 func (p *program) wrap(value ast.Expr, want types.Type) {
 	have := p.TypeOf(value)
@@ -145,6 +171,8 @@ func (p *program) wrap(value ast.Expr, want types.Type) {
 	// A component's output has no type.
 	if name, isCores := strings.CutPrefix(want.String(), corePath+"."); isCores && have.String() == corePath+".AnyOutput" && strings.HasSuffix(name, "Input") {
 		p.edits = append(p.edits, edit{value.End(), value.End(), ".As" + strings.TrimSuffix(strings.TrimSuffix(name, "Input"), "Ptr") + "Output()"})
+	} else if call, ok := value.(*ast.CallExpr); ok && types.ExprString(call.Fun) == "pulumi.Int" && slices.Contains(p.wrappers(have.Underlying(), want), "Float64") {
+		p.edits = append(p.edits, edit{call.Fun.Pos(), call.Fun.End(), "pulumi.Float64"})
 	} else if names := p.wrappers(types.Default(have), want); names != nil {
 		p.edits = append(p.edits, edit{value.End(), value.End(), ")"}, edit{value.Pos(), value.Pos(), "pulumi." + names[0] + "("})
 	}

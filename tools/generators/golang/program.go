@@ -13,7 +13,13 @@ import (
 
 	"rules_pulumi_codegen/tools/generators/driver"
 	"rules_pulumi_codegen/tools/generators/gocheck"
+	"rules_pulumi_codegen/tools/generators/restate"
 )
+
+func prepare(program *pcl.Program) {
+	restate.PassDefaults(program)
+	loadNamesakes(program)
+}
 
 // loadNamesakes binds the resources whose names decide those of the members that a program uses. The
 // generator only sees what is bound, and so would write GetShelf where the SDK has LookupShelf.

@@ -44,9 +44,9 @@ func Defaults(component *pcl.Component, visit func(input *pcl.ConfigVariable, pa
 	}
 }
 
-// passDefaults moves the defaults of components' inputs to their callers. Python's
-// generator forgets them, and TypeScript's also takes them for false, 0 and "".
-func passDefaults(program *pcl.Program) {
+// PassDefaults moves the defaults of components' inputs to their callers. The generators
+// of Go and Python forget them, and TypeScript's also takes them for false, 0 and "".
+func PassDefaults(program *pcl.Program) {
 	programsOf(program, "", func(program *pcl.Program, _ string) {
 		for _, node := range program.Nodes {
 			component, ok := node.(*pcl.Component)

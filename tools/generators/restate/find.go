@@ -82,6 +82,8 @@ func Find(program, scratch *pcl.Program, dialect *Dialect, habits *Habits) []Fau
 		inspectCommon(f, s)
 		if habits.Older {
 			inspectOlder(f, s)
+		} else if habits.Python {
+			inspectGuards(f, s)
 		}
 		w.faults, w.waited = nil, nil
 		w.site(s)

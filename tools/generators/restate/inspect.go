@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/zclconf/go-cty/cty"
@@ -46,6 +47,42 @@ func inspectCommon(f *Finder, s Site) {
 	})
 }
 
+// readsOptional is for a property of a resource whose range is a bool.
+func readsOptional(x model.Expression) bool {
+	reference, ok := x.(*model.ScopeTraversalExpression)
+	return ok && len(reference.Parts) > 1 && rangeOf(reference.Parts[0]) != nil && ShapeOf(rangeOf(reference.Parts[0]).Type()) == Bool
+}
+
+func mayBeUndefined(x model.Expression) bool {
+	if conditional, ok := x.(*model.ConditionalExpression); ok {
+		return mayBeUndefined(conditional.TrueResult) || mayBeUndefined(conditional.FalseResult)
+	}
+	return readsOptional(x)
+}
+
+// inspectGuards is for Python's generator, which makes a whole expression null if a resource that it reads is absent.
+func inspectGuards(f *Finder, s Site) {
+	isNull := func(x model.Expression) bool {
+		literal, ok := x.(*model.LiteralValueExpression)
+		return ok && literal.Value.IsNull()
+	}
+	Contains(s.Expression(), func(x model.Expression) bool {
+		hasFallback := false
+		switch x := x.(type) {
+		case *model.ConditionalExpression:
+			hasFallback = s.Expression() != x || !isNull(x.TrueResult) && !isNull(x.FalseResult)
+		case *model.BinaryOpExpression:
+			hasFallback = x.Operation == hclsyntax.OpLogicalAnd || x.Operation == hclsyntax.OpLogicalOr
+		case *model.FunctionCallExpression:
+			hasFallback = x.Name == "try" || x.Name == "can"
+		}
+		if hasFallback && Contains(x, readsOptional) {
+			f.Report(x, Fault{What: "a fallback for a resource that may be absent", Sometimes: true})
+		}
+		return false
+	})
+}
+
 // inspectOlder reports what only the generators of v3.246 get wrong.
 func inspectOlder(f *Finder, s Site) {
 	if f.python && s.Role == ComponentInput && ShapeOf(s.want) == List && ShapeOf(memberType(s.want, "")) == Object {
@@ -75,6 +112,17 @@ func inspectOlder(f *Finder, s Site) {
 			byKey = isKeyed(x) && len(x.Traversal) > 1 && KeyOf(x.Traversal[1]).Type() == cty.String
 		case *model.IndexExpression:
 			byKey = isKeyed(x.Collection) && ShapeOf(x.Key.Type()) == String
+		case *model.TupleConsExpression:
+			if !f.python && s.Role == Input && ShapeOf(s.want) == List && s.Expression() == x && slices.ContainsFunc(x.Expressions, mayBeUndefined) {
+				f.Report(x, Fault{What: "a property of a resource that may be absent, in a list"})
+			}
+		case *model.BinaryOpExpression:
+			// Inside the range's callback the generator comes by twice, and then takes the converted operand for an output.
+			left, right := x.LeftOperand.Type(), x.RightOperand.Type()
+			if over := rangeOf(s.Node); f.python && s.Role == Input && over != nil && OverOutput(over) != "" && ShapeOf(left) != ShapeOf(right) &&
+				(ShapeOf(left) == Int && model.ContainsOutputs(right) || ShapeOf(right) == Int && model.ContainsOutputs(left)) {
+				f.Report(x, Fault{What: "arithmetic on an int and an output, in a range over an output"})
+			}
 		case *model.ForExpression:
 			byKey = isKeyed(x.Collection) && (f.python || x.KeyVariable != nil)
 		}

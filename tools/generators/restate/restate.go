@@ -41,7 +41,7 @@ func Mend(program *pcl.Program, faults []Fault, dialect *Dialect) []Fault {
 			faulty[sites[fault.site].expression] = true
 		}
 	}
-	passDefaults(program)
+	PassDefaults(program)
 	sites = sitesOf(program)
 	w := &writer{Dialect: dialect, flow: traceInputs(sites, dialect), locals: map[*pcl.LocalVariable]value{}}
 	var written []value

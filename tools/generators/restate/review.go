@@ -1,6 +1,7 @@
 package restate
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -89,6 +90,28 @@ func RefuseLostProviders(language string, review driver.Review) driver.Review {
 			for _, node := range program.Nodes {
 				if component, ok := node.(*pcl.Component); ok && losesProviders(component, sites) {
 					faults = append(faults, Fault{Where: node.SyntaxNode().Range(), What: lostProviders})
+				}
+			}
+		})
+		return diagnose(language, faults).Extend(review(program, scratch))
+	}
+}
+
+// RefuseMissingInputs adds to a review the inputs of components that Go would read from nil, once PassDefaults has run.
+func RefuseMissingInputs(language string, review driver.Review) driver.Review {
+	return func(program, scratch *pcl.Program) hcl.Diagnostics {
+		var faults []Fault
+		programsOf(program, "", func(program *pcl.Program, _ string) {
+			for _, node := range program.Nodes {
+				component, ok := node.(*pcl.Component)
+				if !ok || component.Program == nil {
+					continue
+				}
+				for _, input := range component.Program.ConfigVariables() {
+					isPassed := slices.ContainsFunc(component.Inputs, func(a *model.Attribute) bool { return a.Name == input.Name() })
+					if !isPassed && (input.DefaultValue != nil || len(component.Inputs) == 0) {
+						faults = append(faults, Fault{Where: node.SyntaxNode().Range(), What: "a component without its input " + input.Name(), Advice: "Pass it.", Final: true})
+					}
 				}
 			}
 		})

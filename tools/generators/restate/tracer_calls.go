@@ -44,6 +44,9 @@ func (t *tracer) call(x *model.FunctionCallExpression) *result {
 			}
 			return outputOf(&result{})
 		}
+		if !t.Python && argument.kind == awaited && ShapeOf(x.Args[0].Type()) == List && !model.IsOptionalType(model.ResolveOutputs(x.Args[0].Type())) {
+			return outputOf(&result{}) // An output has its list's properties.
+		}
 		if argument.kind == awaited || argument.kind == either {
 			t.Report(x, Fault{What: onOutputs})
 		}
@@ -54,6 +57,9 @@ func (t *tracer) call(x *model.FunctionCallExpression) *result {
 			return &result{}
 		}
 		t.checkNames(x.Args[0], t.trace(x.Args[0]))
+		if t.losesOutputs(x.Args[0]) {
+			t.Report(x, Fault{What: "toJSON of this output"})
+		}
 		return outputOf(&result{})
 	}
 	if !slices.Contains(takeOutputs, x.Name) {
@@ -110,8 +116,50 @@ func (t *tracer) apply(x *model.FunctionCallExpression) *result {
 		t.Report(callback.Body, Fault{What: onOutputs + " after an object"})
 	}
 	t.scope = slices.Concat(outer, parameters)
+	if !t.Python && !slices.ContainsFunc(args, isPromise) && isInterpolated(callback) {
+		for _, part := range Operands(callback.Body) {
+			if t.trace(part).kind == holding {
+				t.Report(part, Fault{What: onOutputs})
+			}
+		}
+		return outputOf(&result{})
+	}
 	return outputOf(t.trace(callback.Body))
 }
+
+// parameterOf returns a test for references to a callback's parameters.
+func parameterOf(callback *model.AnonymousFunctionExpression) func(model.Expression) bool {
+	return func(x model.Expression) bool {
+		reference, ok := x.(*model.ScopeTraversalExpression)
+		return ok && slices.ContainsFunc(callback.Parameters, func(p *model.Variable) bool { return reference.Parts[0] == model.Traversable(p) })
+	}
+}
+
+// isInterpolated reports whether a callback surely becomes pulumi.interpolate, which waits for each part.
+func isInterpolated(callback *model.AnonymousFunctionExpression) bool {
+	isParameter := parameterOf(callback)
+	template, isTemplate := callback.Body.(*model.TemplateExpression)
+	return isTemplate && !slices.ContainsFunc(template.Parts, func(part model.Expression) bool {
+		if !isParameter(part) {
+			return Contains(part, isParameter)
+		}
+		return len(part.(*model.ScopeTraversalExpression).Parts) > 1 || model.IsOptionalType(part.Type()) || part.Type() == model.DynamicType
+	})
+}
+
+// losesOutputs is for an argument whose type the generator changes to one without outputs, and then takes for plain. It spoils x.
+func (t *tracer) losesOutputs(x model.Expression) bool {
+	if isApply(x) && t.Older && !t.Python {
+		_, callback := pcl.ParseApplyCall(x.(*model.FunctionCallExpression))
+		if _, isLifted := callback.Body.(*model.ScopeTraversalExpression); isLifted {
+			return true
+		}
+	}
+	converted, _ := pcl.RewriteConversions(x, model.DynamicType)
+	return !model.ContainsOutputs(converted.Type())
+}
+
+func isPromise(x model.Expression) bool { return model.ContainsPromises(x.Type()) }
 
 func isApply(x model.Expression) bool {
 	call, isCall := x.(*model.FunctionCallExpression)

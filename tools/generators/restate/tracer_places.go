@@ -21,10 +21,7 @@ func (t *tracer) checkPlace(s Site, x model.Expression, r *result, waits bool) {
 	case isApply(x):
 		// It is printed a second time without its callback.
 		_, callback := pcl.ParseApplyCall(x.(*model.FunctionCallExpression))
-		if Contains(s.Expression(), func(x model.Expression) bool {
-			reference, ok := x.(*model.ScopeTraversalExpression)
-			return ok && slices.ContainsFunc(callback.Parameters, func(p *model.Variable) bool { return reference.Parts[0] == model.Traversable(p) })
-		}) {
+		if Contains(s.Expression(), parameterOf(callback)) {
 			t.Report(nil, Fault{What: "a component's output that is computed from others"})
 		}
 	}

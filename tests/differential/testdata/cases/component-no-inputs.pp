@@ -1,0 +1,2 @@
+// labels: ["small"]
+component "plain" "./tiered" {}

@@ -1,0 +1,4 @@
+// labels: ["YSxi!"]
+component "late" "./loud" {
+  text = toBase64(first.label)
+}

@@ -1,0 +1,8 @@
+// labels: []
+output "slot" {
+  value = first.topSlot
+}
+
+output "slots" {
+  value = first.slots
+}

@@ -1,0 +1,8 @@
+// labels: []
+config "load" "int" {
+  default = 4
+}
+
+resource "each" "shop:index:Shelf" {
+  maxLoad = load
+}

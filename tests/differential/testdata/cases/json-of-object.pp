@@ -1,0 +1,4 @@
+// labels: []
+resource "each" "shop:index:Shelf" {
+  document = toJSON(first.topSlot)
+}
