@@ -27,8 +27,10 @@ func (p *program) misbehaviours() (problems []string) {
 			report((name == "fmt.Sprintf" || name == "json.Marshal") && slices.ContainsFunc(node.Args, p.holdsOutput), "would print an output, and not its value")
 			report(name == "fmt.Sprintf" && slices.ContainsFunc(node.Args, p.isPointer), "would print an address, and not the value")
 			report((name == "json.Marshal" || name == "pulumi.JSONMarshal") && slices.ContainsFunc(node.Args, p.hasGoNames), "would write JSON with the names of Go's fields")
-			if name == "pulumi.ToSecret" && len(node.Args) == 1 {
-				report(!p.readsPlainly(node.Args[0], p.elementOf(p.TypeOf(node.Args[0]))), "would panic when it makes a secret of a computed output")
+			if _, callback := applyOf(node); callback == nil && p.elementOf(p.TypeOf(node)) != nil || name == "pulumi.ToSecret" {
+				for _, arg := range node.Args {
+					report(!p.unwraps(arg, name != "pulumi.All" && name != "pulumi.Sprintf"), "would panic when it makes another output of a computed one")
+				}
 			}
 			if receiver, callback := applyOf(node); callback != nil {
 				report(!p.takes(receiver, callback), "would panic, since a callback takes another type than its output has")
@@ -135,6 +137,25 @@ func (p *program) readsPlainly(x ast.Expr, want types.Type) bool {
 		p.unwrapResult(callback, want)
 		return !types.AssignableTo(p.resultOf(callback), want)
 	})
+}
+
+// unwraps reports whether the core SDK can copy the values of the outputs in x. A place without a type takes any.
+func (p *program) unwraps(x ast.Expr, isTyped bool) bool {
+	switch x := x.(type) {
+	case *ast.UnaryExpr:
+		return p.unwraps(x.X, isTyped)
+	case *ast.KeyValueExpr:
+		return p.unwraps(x.Value, isTyped)
+	case *ast.CompositeLit:
+		container, isCollection := underlying(p.TypeOf(x)).(interface{ Elem() types.Type })
+		isTyped = !isCollection || strings.HasSuffix(container.Elem().String(), "Input") && container.Elem().String() != corePath+".Input"
+		all := true
+		for _, element := range x.Elts {
+			all = p.unwraps(element, isTyped) && all
+		}
+		return all
+	}
+	return !isTyped || p.readsPlainly(x, p.elementOf(p.TypeOf(x)))
 }
 
 // takes reports whether the core SDK can pass an output's value to a callback. It converts between types of one kind.

@@ -50,7 +50,7 @@ func Mend(program *pcl.Program, faults []Fault, dialect *Dialect) []Fault {
 	}
 	for i, s := range sites {
 		if faulty[s.expression] || s.followsOthers() {
-			*s.expression = written[i].expression()
+			s.replace(written[i].expression())
 		}
 	}
 	return w.faults

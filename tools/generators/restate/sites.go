@@ -108,6 +108,29 @@ func optionsOf(node model.Traversable) *pcl.ResourceOptions {
 	return nil
 }
 
+// replace also changes an option in its block, where the generators look for the helpers that the code needs.
+func (s Site) replace(x model.Expression) {
+	if s.Role == Range || s.Role == Option {
+		var definition *model.Block
+		switch node := s.Node.(type) {
+		case *pcl.Resource:
+			definition = node.Definition
+		case *pcl.Component:
+			definition = node.Definition
+		default:
+			definition = &model.Block{Body: &model.Body{}}
+		}
+		for _, options := range definition.Body.Blocks("options") {
+			for _, item := range options.Body.Items {
+				if attribute, ok := item.(*model.Attribute); ok && attribute.Value == *s.expression {
+					attribute.Value = x
+				}
+			}
+		}
+	}
+	*s.expression = x
+}
+
 // rangeOf returns nil for a declaration that makes one thing.
 func rangeOf(node model.Traversable) model.Expression {
 	if options := optionsOf(node); options != nil {
