@@ -99,24 +99,37 @@ var (
 	mnemonic     = regexp.MustCompile(`"(Pulumi[A-Z]\w+)"`)
 )
 
+type pair struct{ Key, Value string }
+
+type plannedAction struct {
+	Mnemonic                            string
+	Arguments                           []string
+	ParamFiles                          []struct{ Arguments []string }
+	EnvironmentVariables, ExecutionInfo []pair
+}
+
+func plannedActions(t *testing.T, w *bazeltest.Workspace, targets string) []plannedAction {
+	// An action that inherited the environment would show this variable.
+	listed := w.Bazel(t, "aquery", "--output=jsonproto", "--include_param_files", "--config=release", "--action_env=INHERITED=1", `mnemonic("Pulumi.*", `+targets+")")
+	var graph struct{ Actions []plannedAction }
+	require.NoError(t, json.Unmarshal([]byte(listed.Stdout), &graph))
+	return graph.Actions
+}
+
 func testActions(t *testing.T, w *bazeltest.Workspace) {
 	require.NoError(t, os.CopyFS(w.Path("others"), os.DirFS("testdata/others")))
-	// An action that inherited the environment would show this variable.
-	listed := w.Bazel(t, "aquery", "--output=jsonproto", "--include_param_files", "--config=release", "--action_env=INHERITED=1",
-		`mnemonic("Pulumi.*", //:all + //:cert_compatibility_test.summary + //others:all + //others/go:library.srcs)`)
-	type pair struct{ Key, Value string }
-	var graph struct {
-		Actions []struct {
-			Mnemonic                            string
-			Arguments                           []string
-			ParamFiles                          []struct{ Arguments []string }
-			EnvironmentVariables, ExecutionInfo []pair
-		}
-	}
-	require.NoError(t, json.Unmarshal([]byte(listed.Stdout), &graph))
+	actions := plannedActions(t, w, "//:all + //:cert_compatibility_test.summary + //others:all + //others/go:library.srcs")
+
+	// Without our Java toolchain, a library has an action of its own.
+	w.Replace(t, "MODULE.bazel", "pulumi.java()", `bazel_dep(name = "aspect_rules_js", version = "3.4.1")
+bazel_dep(name = "rules_java", version = "9.0.3")`)
+	w.Write(t, "others/libraries/doubles.bzl", read(t, "../workspace/testdata/libraries/doubles.bzl"))
+	w.Write(t, "BUILD.bazel", w.Read(t, "BUILD.bazel")+`
+alias(name = "public_key", actual = ":key", visibility = ["//others/libraries:__pkg__"])`)
+	actions = append(actions, plannedActions(t, w, "//others/libraries:all")...)
 
 	seen := map[string]bool{}
-	for _, action := range graph.Actions {
+	for _, action := range actions {
 		seen[action.Mnemonic] = true
 		arguments := action.Arguments
 		for _, file := range action.ParamFiles {
