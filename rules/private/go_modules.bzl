@@ -176,6 +176,10 @@ PATCHES = {
         "//tools/generators/patches:pulumi-java-v1.30.0/03-declared-inputs.patch",
         "//tools/generators/patches:pulumi-java-v1.30.0/04-program-enums.patch",
         "//tools/generators/patches:pulumi-java-v1.30.0/05-component-secrets.patch",
+        "//tools/generators/patches:pulumi-java-v1.30.0/06-ranges.patch",
+        "//tools/generators/patches:pulumi-java-v1.30.0/07-literal-types.patch",
+        "//tools/generators/patches:pulumi-java-v1.30.0/08-core-version.patch",
+        "//tools/generators/patches:pulumi-java-v1.30.0/09-callback-names.patch",
     ],
     "pulumi_codegen_com_github_pulumi_pulumi_pkg_v3": [
         "//tools/generators/patches:pkg-v3.246.0/01-go-imports.patch",

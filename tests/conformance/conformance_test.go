@@ -50,7 +50,7 @@ func TestConformance(t *testing.T) {
 				program, inSuite := programs[name]
 				differences := []string{absent}
 				if inSuite {
-					differences = compare(t, program, language, byProgram[name])
+					differences = compare(t, program, language, name, byProgram[name])
 				}
 				slices.Sort(differences)
 				if exception, listed := unlike[language+"/"+name]; listed {
@@ -81,10 +81,10 @@ func group(files snapshots, programs map[string]tooltest.Program) map[string]sna
 }
 
 // compare returns the files in which a generated project departs from its snapshot.
-func compare(t *testing.T, program tooltest.Program, language string, snapshot snapshots) (differences []string) {
+func compare(t *testing.T, program tooltest.Program, language, name string, snapshot snapshots) (differences []string) {
 	// The generator's bytes are compared even where a strict build refuses them.
 	project, err := program.Generate(t, language)
-	if cause, isListed := broken[language+"/"+program.Name]; isListed {
+	if cause, isListed := broken[language+"/"+name]; isListed {
 		assert.ErrorContains(t, err, cause)
 		program.Attrs = tooltest.Attrs{"strict": false}
 		project, err = program.Generate(t, language)

@@ -27,7 +27,7 @@ var unlike = map[string]struct{ reason, differences string }{
 	"java/l2-component-property-deps":             {disabled, "App.java is 159654e5"},
 	"java/l2-namespaced-provider":                 {disabled, "App.java is 08dda052; pom.xml has the reference f5017e36"},
 	"java/l2-parameterized-resource":              {disabled, "App.java is 694e1201"},
-	"java/l2-resource-asset-archive":              {disabled, "App.java is 3ee45868"},
+	"java/l2-resource-asset-archive":              {disabled, "App.java is c3b8cf60"},
 	"java/l2-resource-names":                      {disabled, "App.java is 698d94fe"},
 	"java/l2-resource-option-alias/0":             {disabled, "App.java is 65315578; pom.xml has the reference f5017e36"},
 	"java/l2-resource-option-alias/1":             {disabled, "App.java is f0cea134"},
@@ -63,7 +63,12 @@ var unlike = map[string]struct{ reason, differences string }{
 var broken = map[string]string{
 	"go/l2-id-type": "(comma, ok expression of type string) as pulumi.Float64Input",
 
-	"java/l2-component-call-simple":   "not yet implemented: call call",
-	"java/l2-component-property-deps": "not yet implemented: call call",
-	"java/l2-resource-asset-archive":  "not yet implemented: call remoteArchive",
+	"java/l1-builtin-require-pulumi-version": "a required version of Pulumi",
+	"java/l1-keyword-overlap":                "a variable called class",
+	"java/l2-resource-option-alias/1":        "cannot write this option",
+	"java/l2-resource-option-deleted-with":   "cannot write this option",
+	"java/l2-resource-option-replace-with":   "cannot write this option",
+	"java/l2-component-call-simple":          "not yet implemented: call call",
+	"java/l2-component-property-deps":        "not yet implemented: call call",
+	"java/l2-resource-asset-archive":         "not yet implemented: call remoteArchive",
 }

@@ -25,7 +25,8 @@ import (
 var (
 	first     = flag.Uint64("first", 0, "the first seed")
 	seeds     = flag.Uint64("seeds", 30, "how many seeds")
-	languages = flag.String("languages", "go,nodejs,python", "those to run; java is only compiled")
+	languages = flag.String("languages", "go,nodejs,python", "those to run, of these and java")
+	tiny      = flag.Bool("tiny", false, "whether to write programs of one form each, of which Go and Java refuse fewer")
 	version   = flag.String("pulumi", tooltest.Newest(), "the version of the generators")
 	upstream  = flag.Bool("upstream", false, "whether to run the programs as upstream writes them, too")
 	keep      = flag.String("keep", "", "a folder to write the programs to")
@@ -51,10 +52,7 @@ type bench struct {
 }
 
 func newBench(t *testing.T, version string) bench {
-	workspace := tooltest.Workspace{Pulumi: version, TypeScript: clients.NativeTypeScript(t)}
-	if strings.Contains(*languages, "java") {
-		workspace.Java = clients.JavaToolchain(t)
-	}
+	workspace := tooltest.Workspace{Pulumi: version, TypeScript: clients.NativeTypeScript(t), Java: clients.JavaToolchain(t)}
 	return bench{workspace, &tooltest.Schema{Workspace: workspace, Src: "testdata/shop.yaml"}}
 }
 
@@ -108,7 +106,7 @@ func (b bench) try(t *testing.T, name, language string, specimens []specimen, at
 	for _, r := range runs {
 		got, logged := r.monitor.Record()
 		failure := errors.Join(r.failure, logged)
-		if lines := differences(meanings[r], got); failure == nil && lines != nil && language != "java" {
+		if lines := differences(meanings[r], got); failure == nil && lines != nil {
 			failure = errors.New(strings.Join(lines, "\n"))
 		}
 		maps.DeleteFunc(r.files, func(name, _ string) bool { return strings.HasPrefix(name, "sdks/") })
@@ -153,7 +151,9 @@ func report(t *testing.T, language string, outcomes map[string]outcome) (refused
 	counts := map[string]int{}
 	for _, name := range slices.Sorted(maps.Keys(outcomes)) {
 		switch o := outcomes[name]; {
-		case o.failure != nil && *version != tooltest.Newest() && strings.Contains(o.warnings, "is not always right"):
+		case errors.Is(o.failure, errNewerCore):
+			counts[errNewerCore.Error()]++
+		case o.failure != nil && (*version != tooltest.Newest() || language == "java") && strings.Contains(o.warnings, "is not always right"):
 			counts["fail after a warning"]++
 		case o.failure != nil:
 			t.Errorf("%s in %s fails: %v", name, language, o.failure)

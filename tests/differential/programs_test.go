@@ -31,6 +31,11 @@ type style struct {
 // Half of the programs are modest, since Go's generator can write few others.
 var styles = []style{{kinds, []int{0, 1, 1, 1, 2, 2, 3}, 4}, {kinds[:len(kinds)-2], []int{0, 0, 0, 1}, 2}}
 
+var tinyStyle = style{kinds, []int{0, 0, 1, 1, 2}, 1}
+
+// note is the text of a file that every program has.
+const note = "a note\n"
+
 // author writes one folder of PCL.
 type author struct {
 	*rand.Rand
@@ -65,7 +70,10 @@ func (a *author) any(of kind) string { return a.expression(of, pick(a, a.depths)
 // randomProgram returns a well-typed program on the package shop.
 func randomProgram(seed uint64) source {
 	a := &author{Rand: rand.New(rand.NewPCG(seed, 2)), style: styles[seed%2], taken: map[string]bool{}}
-	a.source = source{files: map[string]string{"note.txt": "a note\n"}, config: map[string]string{}}
+	if *tiny {
+		a.style = tinyStyle
+	}
+	a.source = source{files: map[string]string{"note.txt": note}, config: map[string]string{}}
 	for range a.IntN(3) {
 		a.writeConfig()
 	}
@@ -91,6 +99,9 @@ var settings = map[kind]any{
 
 func (a *author) writeConfig() {
 	name, of := a.name(names), pick(a, a.kinds)
+	for *tiny && strings.Contains(string(of), "(") { // Java refuses these, and so would see little else.
+		of = pick(a, a.kinds)
+	}
 	hasDefault := a.chance(0.5)
 	if hasDefault {
 		a.printf("config %q %q {\n  default = %s\n}\n", name, of, pick(a, literals[of]))

@@ -44,16 +44,16 @@ func (r *run) start(t *testing.T, root clients.Shell, command string, args ...st
 }
 
 // runners each run many programs on one installation of the SDKs. root has a folder for each.
-var runners = map[string]func(t *testing.T, root clients.Shell, runs []*run){"go": runGo, "nodejs": runNode, "python": runPython, "java": compileJava}
+var runners = map[string]func(t *testing.T, root clients.Shell, runs []*run){"go": runGo, "nodejs": runNode, "python": runPython, "java": runJava}
 
 func runPython(t *testing.T, root clients.Shell, runs []*run) {
 	venv := clients.NewVenv(t)
 	clients.Shell{Dir: filepath.Join(root.Dir, runs[0].name)}.PipInstall(t, venv, "--requirement", "requirements.txt")
-	runTogether(t, root, runs, venv.Bin("python"), "run.py")
+	runTogether(t, root, runs, "run.py", venv.Bin("python"))
 }
 
 // runTogether has one of the scripts in testdata run the programs that have not failed yet.
-func runTogether(t *testing.T, root clients.Shell, runs []*run, interpreter, script string) {
+func runTogether(t *testing.T, root clients.Shell, runs []*run, script, interpreter string, flags ...string) {
 	runs = slices.DeleteFunc(slices.Clone(runs), func(r *run) bool { return r.failure != nil })
 	jobs := []map[string]string{}
 	for _, r := range runs {
@@ -64,7 +64,7 @@ func runTogether(t *testing.T, root clients.Shell, runs []*run, interpreter, scr
 	content, err := os.ReadFile(filepath.Join("testdata", script))
 	require.NoError(t, err)
 	root.Write(t, script, string(content))
-	root.Run(t, interpreter, script, string(encoded))
+	root.Run(t, interpreter, append(flags, script, string(encoded))...)
 	for _, r := range runs {
 		failure, err := os.ReadFile(filepath.Join(root.Dir, r.name, "failure.txt"))
 		if r.failure = err; len(failure) > 0 {
@@ -113,7 +113,7 @@ func runNode(t *testing.T, root clients.Shell, runs []*run) {
 		blame(t, runs, err)
 		compiled = err == nil || !regexp.MustCompile(`error TS1\d\d\d:`).MatchString(err.Error())
 	}
-	runTogether(t, root, runs, "node", "run.js")
+	runTogether(t, root, runs, "run.js", "node")
 }
 
 // runGo makes each program a package of one executable, since linking takes seconds.
@@ -154,10 +154,18 @@ func runGo(t *testing.T, root clients.Shell, runs []*run) {
 	}
 }
 
-// compileJava runs nothing: the core SDK that can be had here is older than the generator.
-func compileJava(t *testing.T, root clients.Shell, runs []*run) {
+// errNewerCore is for a Java project that cannot be tried, since the tests have only the oldest core SDK.
+var errNewerCore = errors.New("needs a newer core SDK")
+
+func runJava(t *testing.T, root clients.Shell, runs []*run) {
 	classpath := clients.JavaCoreClasspath(t) + string(filepath.ListSeparator) + clients.Only(t, filepath.Join(root.Dir, runs[0].name), "sdks/*/com/pulumi/shop/*/shop-1.0.0.jar")
+	oldest := regexp.MustCompile(`<artifactId>pulumi</artifactId>\s*<version>` + clients.JavaCoreVersion)
+	root.Write(t, "note.txt", note)
+	runTogether(t, root, runs, "Run.java", "java", "-XX:TieredStopAtLevel=1", "-Dfile.encoding=UTF-8", "--add-opens=java.base/java.util=ALL-UNNAMED", "-cp", classpath)
 	for _, r := range runs {
-		_, r.failure = root.Try(t, "javac", "-J-XX:TieredStopAtLevel=1", "-proc:none", "-encoding", "UTF-8", "-cp", classpath, r.name+"/src/main/java/generated_program/App.java")
+		if !oldest.MatchString(r.files["pom.xml"]) {
+			require.ErrorContains(t, r.failure, "cannot find symbol", "%s asks for a newer core SDK needlessly", r.name)
+			r.failure = errNewerCore
+		}
 	}
 }

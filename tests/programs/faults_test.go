@@ -2,6 +2,7 @@ package programs
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -107,6 +108,13 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 			return fmt.Sprint(target.MustGenerate(t, language).Files)
 		}
 	}
+	onShop := func(code string) func(*testing.T, tooltest.Workspace, string) string {
+		return func(t *testing.T, workspace tooltest.Workspace, language string) string {
+			main := tooltest.WriteFile(t, "main.pp", `resource "a" "shop:index:Shelf" { label = "a" }`+"\n"+code)
+			shop := &tooltest.Schema{Workspace: workspace, Src: "../differential/testdata/shop.yaml"}
+			return fmt.Sprint(tooltest.Program{Workspace: workspace, Dir: filepath.Dir(main), Deps: []*tooltest.Schema{shop}}.MustGenerate(t, language).Files)
+		}
+	}
 	for name, c := range map[string]struct {
 		generate         func(*testing.T, tooltest.Workspace, string) string
 		language, broken string
@@ -140,6 +148,10 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 		"a line's end in C#":                {sdk("note"), "dotnet", "Ends\ra"},
 		"a template in TypeScript":          {program("text", "note"), "nodejs", "%s `t` ${n}\n`"},
 		"a long string in Python":           {program("text", "note"), "python", `three""""`},
+		"a range's keys in Java":            {onShop("resource \"b\" \"shop:index:Shelf\" {\noptions { range = split(\",\", \"a,b\") }\n}"), "java", "KeyedValue.of("},
+		"a list after an input in Java":     {onShop(`output "o" { value = ["b"] }`), "java", `export("o", "b")`},
+		"the core SDK's version in Java":    {onShop(`config "n" "number" {}`), "java", "pulumi</artifactId>\n\t\t\t\t\t<version>1.0.0"},
+		"a callback's variable in Java":     {onShop("label = 1\n" + `output "o" { value = "${a.label}${a.height}${label}" }`), "java", "var label = values"},
 		"a format in Java":                  {program("text", "note"), "java", `100% %s`},
 		"an invoke's import in Python":      {program("text", "note"), "python", "import pulumi_note"},
 		"an enum's import in Python":        {program("site", "site"), "python", "import pulumi\nimport acme_site"},

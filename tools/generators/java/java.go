@@ -23,8 +23,7 @@ var Language = driver.Language{
 	NoComponents: true,
 	Prepare:      cutRecursiveTypes,
 	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), mendComments},
-	Review:       restate.RefuseRanges("java", faultOfRange),
-	Inspector:    func(*pcl.Program) driver.Inspector { return inspect },
+	Review:       restate.Refuse("java", findFaults),
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }

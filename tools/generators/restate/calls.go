@@ -133,7 +133,7 @@ func (w *writer) eachMember(object model.Expression, want model.Type, visit func
 	if isLiteral && !slices.ContainsFunc(literal.Items, func(item model.ObjectConsItem) bool { _, ok := Text(item.Key); return !ok }) {
 		for _, item := range literal.Items {
 			name, _ := Text(item.Key)
-			visit(name, w.whole(item.Value, memberType(want, name)))
+			visit(name, w.whole(item.Value, MemberType(want, name)))
 		}
 		return
 	}

@@ -73,7 +73,7 @@ func markComponents(program *pcl.Program) {
 			}
 			t := component.VariableType
 			if rangeOf(component) != nil && ShapeOf(rangeOf(component).Type()) != Bool {
-				t = memberType(t, "")
+				t = MemberType(t, "")
 			}
 			for _, alternative := range alternatives(t) {
 				if object, ok := alternative.(*model.ObjectType); ok && object.Properties["urn"] == nil {

@@ -27,7 +27,7 @@ func inspectCommon(f *Finder, s Site) {
 		case *model.TemplateJoinExpression:
 			f.Report(x, Fault{What: "a loop in a template", Advice: "Use join."})
 		case *model.FunctionCallExpression:
-			if x.Name == "length" && ShapeOf(memberType(x.Args[0].Type(), "")) == Resource {
+			if x.Name == "length" && ShapeOf(MemberType(x.Args[0].Type(), "")) == Resource {
 				f.Report(x, Fault{What: "the length of a ranged resource", Sometimes: true})
 			}
 		case *model.ForExpression:
@@ -85,7 +85,7 @@ func inspectGuards(f *Finder, s Site) {
 
 // inspectOlder reports what only the generators of v3.246 get wrong.
 func inspectOlder(f *Finder, s Site) {
-	if f.python && s.Role == ComponentInput && ShapeOf(s.want) == List && ShapeOf(memberType(s.want, "")) == Object {
+	if f.python && s.Role == ComponentInput && ShapeOf(s.want) == List && ShapeOf(MemberType(s.want, "")) == Object {
 		f.Report(nil, Fault{What: "a component's input that is a list of objects"})
 	}
 	if literal, ok := s.Expression().(*model.LiteralValueExpression); ok && !f.python && s.Role == Default && literal.Value.RawEquals(cty.True) {

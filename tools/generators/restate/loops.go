@@ -58,7 +58,7 @@ func (w *writer) loop(x *model.ForExpression, want model.Type) value {
 			return finishKey(finish(fill(form, append([]value{source, pattern}, parts...)...)))
 		}
 
-		element, keyState := w.whole(x.Value, memberType(want, "")), plain
+		element, keyState := w.whole(x.Value, MemberType(want, "")), plain
 		if x.Key != nil {
 			key := w.whole(x.Key, model.StringType)
 			element, keyState = tuple(key, element), key.state

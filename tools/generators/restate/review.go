@@ -40,6 +40,19 @@ func diagnose(language string, faults []Fault) (diags hcl.Diagnostics) {
 	return diags
 }
 
+// Refuse returns a review for a generator that is the same in every version. find gets each site, in the order of the code.
+func Refuse(language string, find func(program *pcl.Program, sites []Site) []Fault) driver.Review {
+	return func(program, _ *pcl.Program) hcl.Diagnostics {
+		sites, order := sitesOf(program), pcl.Linearize(program)
+		slices.SortStableFunc(sites, func(a, b Site) int { return slices.Index(order, a.Node) - slices.Index(order, b.Node) })
+		faults := find(program, sites)
+		for i := range faults {
+			faults[i].Final = true
+		}
+		return diagnose(language, faults)
+	}
+}
+
 // RefuseRanges returns a review that refuses the ranges for which a function gives the fault.
 func RefuseRanges(language string, faultOf func(over model.Expression) (what string)) driver.Review {
 	return func(program, _ *pcl.Program) hcl.Diagnostics {

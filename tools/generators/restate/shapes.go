@@ -109,8 +109,8 @@ func (s Shape) standIn() model.Type {
 	return map[Shape]model.Type{String: model.StringType, Int: model.IntType, Number: model.NumberType, Bool: model.BoolType}[s]
 }
 
-// memberType returns the type of a member, which for a list or a map is that of any.
-func memberType(t model.Type, name string) model.Type {
+// MemberType returns the type of a member, which for a list or a map is that of any.
+func MemberType(t model.Type, name string) model.Type {
 	var types []model.Type
 	for _, alternative := range alternatives(t) {
 		switch alternative := alternative.(type) {

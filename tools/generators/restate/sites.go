@@ -63,7 +63,7 @@ func sitesOf(program *pcl.Program) (sites []Site) {
 			}
 			role, inputs, inputType := inputsOf(node)
 			for _, input := range inputs {
-				add(role, input.Name, &input.Value, memberType(inputType, input.Name))
+				add(role, input.Name, &input.Value, MemberType(inputType, input.Name))
 			}
 			if options := optionsOf(node); options != nil {
 				add(Range, "", &options.Range, model.DynamicType)

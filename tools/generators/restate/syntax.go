@@ -1,6 +1,8 @@
 package restate
 
 import (
+	"slices"
+
 	"github.com/hashicorp/hcl/v2"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
@@ -16,23 +18,34 @@ func Contains(x model.Expression, test func(model.Expression) bool) (found bool)
 	return found
 }
 
-// HasKeyStep reports whether x is a traversal that reads a string key of something other than an SDK's object or a component.
-func HasKeyStep(x model.Expression) bool {
+// A Step is one of a traversal's.
+type Step struct {
+	Receiver model.Type
+	Key      cty.Value
+}
+
+// StepsOf returns nil for anything but a traversal.
+func StepsOf(x model.Expression) (steps []Step) {
 	var parts []model.Traversable
-	var steps hcl.Traversal
+	var traversal hcl.Traversal
 	switch x := x.(type) {
 	case *model.ScopeTraversalExpression:
-		parts, steps = x.Parts, x.Traversal[1:]
+		parts, traversal = x.Parts, x.Traversal[1:]
 	case *model.RelativeTraversalExpression:
-		parts, steps = x.Parts, x.Traversal
+		parts, traversal = x.Parts, x.Traversal
 	}
-	for i, step := range steps {
-		receiver := model.GetTraversableType(parts[i])
-		if _, hasSchema := pcl.GetSchemaForType(receiver); !hasSchema && ShapeOf(receiver) != Resource && KeyOf(step).Type() == cty.String {
-			return true
-		}
+	for i, step := range traversal {
+		steps = append(steps, Step{model.GetTraversableType(parts[i]), KeyOf(step)})
 	}
-	return false
+	return steps
+}
+
+// HasKeyStep reports whether x is a traversal that reads a string key of something other than an SDK's object or a component.
+func HasKeyStep(x model.Expression) bool {
+	return slices.ContainsFunc(StepsOf(x), func(step Step) bool {
+		_, hasSchema := pcl.GetSchemaForType(step.Receiver)
+		return !hasSchema && ShapeOf(step.Receiver) != Resource && step.Key.Type() == cty.String
+	})
 }
 
 // Operands returns the expressions directly inside one.

@@ -169,7 +169,7 @@ func (t *tracer) traverse(x model.Expression, r *result, parts []model.Traversab
 			continue
 		}
 		if ShapeOf(receiver) == Resource {
-			r = outputOf(&result{objects: objectsIn(memberType(receiver, key.AsString()), classes)})
+			r = outputOf(&result{objects: objectsIn(MemberType(receiver, key.AsString()), classes)})
 			continue
 		}
 		// Python's generator reads an attribute wherever the type has a schema.

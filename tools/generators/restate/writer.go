@@ -152,7 +152,7 @@ func (w *writer) write(x model.Expression, want model.Type) value {
 	case *model.TupleConsExpression:
 		var elements []value
 		for _, element := range x.Expressions {
-			elements = append(elements, w.whole(element, memberType(want, "")))
+			elements = append(elements, w.whole(element, MemberType(want, "")))
 		}
 		return tuple(elements...)
 	case *model.ObjectConsExpression:
@@ -288,7 +288,7 @@ func (w *writer) object(x *model.ObjectConsExpression, want model.Type) value {
 	var keys, values []value
 	for _, item := range x.Items {
 		name, _ := Text(item.Key)
-		keys, values = append(keys, w.whole(item.Key, model.StringType)), append(values, w.whole(item.Value, memberType(want, name)))
+		keys, values = append(keys, w.whole(item.Key, model.StringType)), append(values, w.whole(item.Value, MemberType(want, name)))
 	}
 	return w.strict(func(keys []value) value {
 		var items []value

@@ -25,7 +25,7 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 		"a range over an output in Go":    {"3.280", "go", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's go generator cannot write a range over an output", "such as configuration"}},
 		"a range over an output in Java":  {"3.280", "java", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's java generator cannot write a range over an output"}},
 		"a use of such a range in C#":     {"3.280", "dotnet", []string{"main.pp", first + overOutput + "\n" + `output "o" { value = each[0].text }`}, []string{"main.pp:9:22: Pulumi's dotnet generator cannot write a use of what"}},
-		"a list as configuration in Java": {"3.280", "java", []string{"main.pp", `config "m" "list(string)" { default = ["a", "b"] }`}, []string{"main.pp:1:1: ", "a collection from the configuration"}},
+		"a list as configuration in Java": {"3.280", "java", []string{"main.pp", `config "m" "list(string)" { default = ["a", "b"] }`}, []string{"main.pp:1:39: ", "a collection from the configuration"}},
 		"any range in YAML": {"3.280", "yaml", []string{"main.pp", `resource "each" "w:index:Widget" {
   options { range = 2 }
 }`}, []string{"main.pp:2:21: Pulumi's yaml generator cannot write a range", "Declare each resource"}},

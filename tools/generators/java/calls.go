@@ -1,0 +1,54 @@
+package java
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
+
+	"rules_pulumi_codegen/tools/generators/restate"
+)
+
+// unwritten are the functions whose code does not compile.
+var unwritten = []string{"element", "entries", "filebase64", "filebase64sha256", "lookup", "readFile", "sha1"}
+
+// plainSeparator is one that means itself as a regular expression.
+var plainSeparator = regexp.MustCompile(`^[^\\.+*?()|\[{^$]+$`)
+
+func (r *reviewer) checkCall(x *model.FunctionCallExpression, at place) {
+	inner := place{inInput: at.inInput, doubles: at.doubles}
+	switch {
+	case x.Name == "length" && isOutput(x.Args[0]):
+		r.refuse(x, "the length of an output", elsewhere)
+	case slices.Contains(unwritten, x.Name):
+		r.refuse(x, "a call of "+x.Name, elsewhere)
+	case x.Name == pcl.IntrinsicConvert:
+		inner = at
+	case x.Name == "secret" || x.Name == "unsecret":
+		inner = place{}
+	case x.Name == "split":
+		if separator, isLiteral := restate.Text(x.Args[0]); !isLiteral {
+			r.doubt(x.Args[0], "a computed separator, which it takes as a regular expression")
+		} else if !plainSeparator.MatchString(separator) {
+			r.refuse(x.Args[0], "this separator, which it takes as a regular expression", elsewhere)
+		}
+	case x.Name == "join":
+		if _, isList := x.Args[1].(*model.TupleConsExpression); isList {
+			inner.inInput = false // String.join also takes the elements as arguments.
+		}
+	case x.Name == "toJSON":
+		if _, isObject := x.Args[0].(*model.ObjectConsExpression); !isObject {
+			r.refuse(x, "toJSON of anything but a literal object", elsewhere)
+		}
+		inner.inInput = false
+	case x.Name == pcl.Invoke:
+		if len(x.Args) > 1 && len(x.Signature.Parameters) > 1 {
+			r.check(x.Args[1], inputOf(x.Signature.Parameters[1].Type))
+		}
+		return
+	}
+	for _, arg := range x.Args {
+		r.check(arg, inner)
+	}
+}
