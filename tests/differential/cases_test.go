@@ -27,7 +27,7 @@ var refused = map[string]string{
 	"3.246/nodejs": "absent-resource component-default computed-into-component grouping join-over-resources json-of-element json-of-member output-into-component " +
 		"provider-in-component range-for-map range-split range-then-output template-loop" + jsonOfObjects,
 	"3.246/python": "component-default component-no-inputs component-some-inputs computed-into-component computed-twice grouping join-over-resources length-as-input " +
-		"named-list output-into-component provider-in-component range-count range-for-map range-for-one range-literal range-split range-text-length range-then-output " +
+		"named-list output-into-component provider-in-component range-count range-for-map range-for-one range-literal range-object range-split range-text-length range-then-output " +
 		"template-loop template-values" + jsonOfObjects,
 	"3.280/go": beyondGo,
 }

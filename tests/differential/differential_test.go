@@ -25,8 +25,8 @@ import (
 var (
 	first     = flag.Uint64("first", 0, "the first seed")
 	seeds     = flag.Uint64("seeds", 30, "how many seeds")
-	languages = flag.String("languages", "go,nodejs,python", "those to run, of these and java")
-	tiny      = flag.Bool("tiny", false, "whether to write programs of one form each, of which Go and Java refuse fewer")
+	languages = flag.String("languages", "dotnet,go,java,nodejs,python", "those to run; dotnet is only compiled, and only with a corpus")
+	tiny      = flag.Bool("tiny", false, "whether to write programs of one form each, of which Go, Java and C# refuse fewer")
 	version   = flag.String("pulumi", tooltest.Newest(), "the version of the generators")
 	upstream  = flag.Bool("upstream", false, "whether to run the programs as upstream writes them, too")
 	keep      = flag.String("keep", "", "a folder to write the programs to")
@@ -83,6 +83,10 @@ type outcome struct {
 
 // try builds programs and runs those that build. name tells its folder from those of other calls.
 func (b bench) try(t *testing.T, name, language string, specimens []specimen, attrs tooltest.Attrs) map[string]outcome {
+	if language == "dotnet" {
+		b.workspace.Dotnet = clients.DotnetToolchain(t)
+		b.schema = &tooltest.Schema{Workspace: b.workspace, Src: b.schema.Src}
+	}
 	outcomes := map[string]outcome{}
 	sdk := &tooltest.SDK{Schema: b.schema, Attrs: tooltest.Attrs{"languages": []string{language}}}
 	root := folder(t, name)
@@ -106,7 +110,7 @@ func (b bench) try(t *testing.T, name, language string, specimens []specimen, at
 	for _, r := range runs {
 		got, logged := r.monitor.Record()
 		failure := errors.Join(r.failure, logged)
-		if lines := differences(meanings[r], got); failure == nil && lines != nil {
+		if lines := differences(meanings[r], got); failure == nil && lines != nil && language != "dotnet" {
 			failure = errors.New(strings.Join(lines, "\n"))
 		}
 		maps.DeleteFunc(r.files, func(name, _ string) bool { return strings.HasPrefix(name, "sdks/") })
@@ -163,6 +167,8 @@ func report(t *testing.T, language string, outcomes map[string]outcome) (refused
 			if match := refusal.FindStringSubmatch(o.refusal.Error()); assert.NotNil(t, match, "%s in %s: a refusal names its line", name, language) {
 				counts["refused: "+match[1]]++
 			}
+		case language == "dotnet":
+			counts["compile"]++
 		default:
 			counts["agree"]++
 		}

@@ -44,7 +44,7 @@ func (r *run) start(t *testing.T, root clients.Shell, command string, args ...st
 }
 
 // runners each run many programs on one installation of the SDKs. root has a folder for each.
-var runners = map[string]func(t *testing.T, root clients.Shell, runs []*run){"go": runGo, "nodejs": runNode, "python": runPython, "java": runJava}
+var runners = map[string]func(t *testing.T, root clients.Shell, runs []*run){"go": runGo, "nodejs": runNode, "python": runPython, "java": runJava, "dotnet": compileDotnet}
 
 func runPython(t *testing.T, root clients.Shell, runs []*run) {
 	venv := clients.NewVenv(t)

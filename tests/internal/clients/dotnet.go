@@ -30,18 +30,29 @@ func Dotnet6(t testing.TB) string {
 	return filepath.Join(dir, "env", "lib", "dotnet")
 }
 
-// DotnetToolchain returns a toolchain of the newest SDK's compiler, net6.0 and the core SDK's API.
-func DotnetToolchain(t testing.TB) *tooltest.Target {
+// CSharpCompiler returns the newest SDK's csc.dll, and the reference assemblies of net6.0.
+func CSharpCompiler(t testing.TB) (compiler string, framework []string) {
 	t.Helper()
 	framework, err := filepath.Glob(filepath.Join(Dotnet6(t), "packs/Microsoft.NETCore.App.Ref/*/ref/net6.0/*.dll"))
 	check(t, err)
+	compilers, err := filepath.Glob(filepath.Join(filepath.Dir(dotnetCommand(t)), "sdk/*/Roslyn/bincore/csc.dll"))
+	check(t, err)
+	return compilers[0], framework
+}
+
+func dotnetCommand(t testing.TB) string {
 	dotnet, err := exec.LookPath("dotnet")
 	check(t, err)
 	dotnet, err = filepath.EvalSymlinks(dotnet)
 	check(t, err)
-	compilers, err := filepath.Glob(filepath.Join(filepath.Dir(dotnet), "sdk/*/Roslyn/bincore/csc.dll"))
-	check(t, err)
-	return tooltest.DotnetToolchain(t, dotnet, compilers[0], append(framework, Only(t, DotnetFeed(), "Pulumi.*.nupkg")))
+	return dotnet
+}
+
+// DotnetToolchain returns a toolchain of that compiler, net6.0 and the core SDK's API.
+func DotnetToolchain(t testing.TB) *tooltest.Target {
+	t.Helper()
+	compiler, framework := CSharpCompiler(t)
+	return tooltest.DotnetToolchain(t, dotnetCommand(t), compiler, append(framework, Only(t, DotnetFeed(), "Pulumi.*.nupkg")))
 }
 
 // Dotnet6Build builds the project in Dir with the SDK of Dotnet6, which needs no feed but the corpus's and those given.

@@ -8,6 +8,7 @@ import (
 
 	gen "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3/codegen"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"rules_pulumi_codegen/tools/generators/driver"
@@ -17,13 +18,14 @@ import (
 
 // Language is the generator.
 var Language = driver.Language{
-	Module:  "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3",
-	Package: generatePackage,
-	Facts:   facts,
-	Mends:   []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst)},
-	Review:  restate.RefuseLateUses("dotnet"),
-	Program: gen.GenerateProgram,
-	Project: gen.GenerateProject,
+	Module:    "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3",
+	Package:   generatePackage,
+	Facts:     facts,
+	Mends:     []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst)},
+	Review:    restate.Refuse("dotnet", findFaults),
+	Inspector: func(*pcl.Program) driver.Inspector { return inspect },
+	Program:   gen.GenerateProgram,
+	Project:   gen.GenerateProject,
 }
 
 // texts keeps a description in its comment, which for C# ends at more than a line feed.

@@ -76,6 +76,7 @@ func (j *programJob) mentions(text []byte) bool {
 
 var advice = [][2]string{
 	{"call lookup", "Index the map, if it is sure to have the key, or take it from configuration of the type map."},
+	{"a map or an object without a type", "Write it in place, as an input's whole value or in toJSON."},
 	{"TemplateJoin", "Use join."},
 	{"without the fraction", "Divide a value of the type number, or generate the program in nodejs or python."},
 	{"would print an output", "Name the output's property itself in the template, and not through a loop or a component's input."},

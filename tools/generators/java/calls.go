@@ -19,19 +19,19 @@ var plainSeparator = regexp.MustCompile(`^[^\\.+*?()|\[{^$]+$`)
 func (r *reviewer) checkCall(x *model.FunctionCallExpression, at place) {
 	inner := place{inInput: at.inInput, doubles: at.doubles}
 	switch {
-	case x.Name == "length" && isOutput(x.Args[0]):
-		r.refuse(x, "the length of an output", elsewhere)
+	case x.Name == "length" && restate.IsOutput(x.Args[0]):
+		r.Refuse(x, "the length of an output", restate.Elsewhere)
 	case slices.Contains(unwritten, x.Name):
-		r.refuse(x, "a call of "+x.Name, elsewhere)
+		r.Refuse(x, "a call of "+x.Name, restate.Elsewhere)
 	case x.Name == pcl.IntrinsicConvert:
 		inner = at
 	case x.Name == "secret" || x.Name == "unsecret":
 		inner = place{}
 	case x.Name == "split":
 		if separator, isLiteral := restate.Text(x.Args[0]); !isLiteral {
-			r.doubt(x.Args[0], "a computed separator, which it takes as a regular expression")
+			r.Doubt(x.Args[0], "a computed separator, which it takes as a regular expression")
 		} else if !plainSeparator.MatchString(separator) {
-			r.refuse(x.Args[0], "this separator, which it takes as a regular expression", elsewhere)
+			r.Refuse(x.Args[0], "this separator, which it takes as a regular expression", restate.Elsewhere)
 		}
 	case x.Name == "join":
 		if _, isList := x.Args[1].(*model.TupleConsExpression); isList {
@@ -39,7 +39,7 @@ func (r *reviewer) checkCall(x *model.FunctionCallExpression, at place) {
 		}
 	case x.Name == "toJSON":
 		if _, isObject := x.Args[0].(*model.ObjectConsExpression); !isObject {
-			r.refuse(x, "toJSON of anything but a literal object", elsewhere)
+			r.Refuse(x, "toJSON of anything but a literal object", restate.Elsewhere)
 		}
 		inner.inInput = false
 	case x.Name == pcl.Invoke:

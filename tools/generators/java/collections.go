@@ -14,15 +14,15 @@ const outputInCollection = "an output in an input's list or map"
 func (r *reviewer) checkList(x *model.TupleConsExpression, at place) {
 	isArguments := at.inInput && !at.doubles
 	if isArguments && restate.ShapeOf(at.want) != restate.List {
-		r.refuse(x, "a list inside this input", "Give the list a name of its own, and use that.")
+		r.Refuse(x, "a list inside this input", "Give the list a name of its own, and use that.")
 	}
 	for _, element := range x.Expressions {
 		inner := place{inInput: isArguments}
 		if _, isList := element.(*model.TupleConsExpression); isArguments && !isList {
 			inner.want = restate.MemberType(at.want, "")
 		}
-		if restate.ShapeOf(at.want) == restate.List && isOutput(element) && (len(x.Expressions) > 1 || restate.ShapeOf(inner.want) != restate.Unknown) {
-			r.refuse(element, outputInCollection, elsewhere)
+		if restate.ShapeOf(at.want) == restate.List && restate.IsOutput(element) && (len(x.Expressions) > 1 || restate.ShapeOf(inner.want) != restate.Unknown) {
+			r.Refuse(element, outputInCollection, restate.Elsewhere)
 		}
 		r.check(element, inner)
 	}
@@ -35,11 +35,11 @@ func (r *reviewer) checkObject(x *model.ObjectConsExpression, at place) {
 		_, isBare := item.Key.(*model.LiteralValueExpression)
 		switch want := restate.MemberType(at.want, name); {
 		case isBuilder && !isBare:
-			r.refuse(item.Key, "a property's name in quotes", "Leave the quotes out.")
+			r.Refuse(item.Key, "a property's name in quotes", "Leave the quotes out.")
 		case isBuilder:
 			r.check(item.Value, inputOf(want))
-		case restate.ShapeOf(at.want) == restate.Map && restate.ShapeOf(want) != restate.Unknown && isOutput(item.Value):
-			r.refuse(item.Value, outputInCollection, elsewhere)
+		case restate.ShapeOf(at.want) == restate.Map && restate.ShapeOf(want) != restate.Unknown && restate.IsOutput(item.Value):
+			r.Refuse(item.Value, outputInCollection, restate.Elsewhere)
 		default:
 			r.check(item.Value, place{inInput: restate.ShapeOf(want) == restate.Object, want: want})
 		}

@@ -11,10 +11,7 @@ import (
 	"rules_pulumi_codegen/tools/generators/restate"
 )
 
-const (
-	elsewhere = "Generate the program in nodejs or python."
-	rename    = "Rename it."
-)
+const rename = "Rename it."
 
 // faultsOfDeclarations finds what the generator leaves out or misnames.
 func faultsOfDeclarations(program *pcl.Program) (faults []restate.Fault) {
@@ -28,7 +25,7 @@ func faultsOfDeclarations(program *pcl.Program) (faults []restate.Fault) {
 		}
 		switch node := node.(type) {
 		case *pcl.ReadResource:
-			report(where, "a read block", elsewhere)
+			report(where, "a read block", restate.Elsewhere)
 		case *pcl.PulumiBlock:
 			if node.RequiredVersion != nil {
 				report(where, "a required version of Pulumi", "Give it in Pulumi.yaml.")
@@ -38,11 +35,11 @@ func faultsOfDeclarations(program *pcl.Program) (faults []restate.Fault) {
 				report(where, "an output's __logicalName", "Use that name for the block.")
 			}
 		case *pcl.Resource:
-			if node.LogicalName() != node.Name() {
+			if node.LogicalName() != node.Definition.Labels[0] {
 				report(where, "a resource's __logicalName", "Use that name for the block.")
 			}
 			for _, option := range lostOptions(node.Options) {
-				report(option.SyntaxNode().Range(), "this option", elsewhere)
+				report(option.SyntaxNode().Range(), "this option", restate.Elsewhere)
 			}
 		}
 	}

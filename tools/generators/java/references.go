@@ -18,15 +18,15 @@ func (r *reviewer) checkReference(x *model.ScopeTraversalExpression) {
 	switch declaration := x.Parts[0].(type) {
 	case *pcl.ConfigVariable:
 		if isCollection(declaration.Type()) {
-			r.refuse(x, collectionInConfig, "Take a string, and split it.")
+			r.Refuse(x, collectionInConfig, "Take a string, and split it.")
 		} else if declaration.Nullable && declaration.DefaultValue == nil {
-			r.doubt(x, "configuration that may be missing, which it requires")
+			r.Doubt(x, "configuration that may be missing, which it requires")
 		}
 	case *pcl.Resource:
 		if restate.IsRanged(declaration) {
-			r.refuse(x, "a use of what a range makes", "Declare each resource by itself, or generate the program in nodejs or python.")
-		} else if names.LowerCamelCase(declaration.Name()) != declaration.Name() {
-			r.refuse(x, "a use of a resource whose name starts with a capital", rename)
+			r.Refuse(x, "a use of what a range makes", "Declare each resource by itself, or generate the program in nodejs or python.")
+		} else if names.LowerCamelCase(x.RootName) != x.RootName {
+			r.Refuse(x, "a use of a resource whose name starts with a capital", rename)
 		}
 	}
 }
@@ -41,9 +41,9 @@ func (r *reviewer) checkSteps(x model.Expression) {
 		_, hasSchema := pcl.GetSchemaForType(step.Receiver)
 		switch shape := restate.ShapeOf(step.Receiver); {
 		case shape == restate.List || shape == restate.Map || step.Key.Type() != cty.String:
-			r.refuse(x, anIndex, elsewhere)
+			r.Refuse(x, anIndex, restate.Elsewhere)
 		case shape == restate.Object && !hasSchema && (i > 0 || !isRange(x)) && !restate.Contains(x, isInvokeResult):
-			r.refuse(x, "a member of an object that the program itself makes", "Give the member a name of its own.")
+			r.Refuse(x, "a member of an object that the program itself makes", "Give the member a name of its own.")
 		}
 	}
 }

@@ -72,7 +72,7 @@ func markComponents(program *pcl.Program) {
 				continue
 			}
 			t := component.VariableType
-			if rangeOf(component) != nil && ShapeOf(rangeOf(component).Type()) != Bool {
+			if RangeOf(component) != nil && ShapeOf(RangeOf(component).Type()) != Bool {
 				t = MemberType(t, "")
 			}
 			for _, alternative := range alternatives(t) {

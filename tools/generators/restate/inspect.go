@@ -13,7 +13,15 @@ import (
 // inspectCommon reports what both generators get wrong.
 func inspectCommon(f *Finder, s Site) {
 	if types := alternatives(s.Expression().Type()); s.Role == Range && ShapeOf(s.Expression().Type()).isKeyed() {
-		if _, isMap := pcl.UnwrapOption(model.ResolveOutputs(s.Expression().Type())).(*model.MapType); !isMap || len(types) > 1 {
+		// TypeScript's loop over a literal is right, and only the variable for what it makes has the wrong type.
+		_, isLiteral := s.Expression().(*model.ObjectConsExpression)
+		isRight := isLiteral && !f.python && !model.ContainsOutputs(s.Expression().Type()) && !slices.ContainsFunc(f.Sites, func(other Site) bool {
+			return Contains(other.Expression(), func(x model.Expression) bool {
+				reference, ok := x.(*model.ScopeTraversalExpression)
+				return ok && reference.Parts[0] == model.Traversable(s.Node)
+			})
+		})
+		if _, isMap := pcl.UnwrapOption(model.ResolveOutputs(s.Expression().Type())).(*model.MapType); !isRight && (!isMap || len(types) > 1) {
 			f.Report(nil, Fault{What: "a range over an object"})
 		}
 	}
@@ -50,7 +58,7 @@ func inspectCommon(f *Finder, s Site) {
 // readsOptional is for a property of a resource whose range is a bool.
 func readsOptional(x model.Expression) bool {
 	reference, ok := x.(*model.ScopeTraversalExpression)
-	return ok && len(reference.Parts) > 1 && rangeOf(reference.Parts[0]) != nil && ShapeOf(rangeOf(reference.Parts[0]).Type()) == Bool
+	return ok && len(reference.Parts) > 1 && RangeOf(reference.Parts[0]) != nil && ShapeOf(RangeOf(reference.Parts[0]).Type()) == Bool
 }
 
 func mayBeUndefined(x model.Expression) bool {
@@ -103,7 +111,7 @@ func inspectOlder(f *Finder, s Site) {
 	}
 	isKeyed := func(x model.Expression) bool {
 		reference, ok := x.(*model.ScopeTraversalExpression)
-		return ok && rangeOf(reference.Parts[0]) != nil && ShapeOf(rangeOf(reference.Parts[0]).Type()).isKeyed()
+		return ok && RangeOf(reference.Parts[0]) != nil && ShapeOf(RangeOf(reference.Parts[0]).Type()).isKeyed()
 	}
 	Contains(s.Expression(), func(x model.Expression) bool {
 		byKey := false
@@ -119,7 +127,7 @@ func inspectOlder(f *Finder, s Site) {
 		case *model.BinaryOpExpression:
 			// Inside the range's callback the generator comes by twice, and then takes the converted operand for an output.
 			left, right := x.LeftOperand.Type(), x.RightOperand.Type()
-			if over := rangeOf(s.Node); f.python && s.Role == Input && over != nil && OverOutput(over) != "" && ShapeOf(left) != ShapeOf(right) &&
+			if over := RangeOf(s.Node); f.python && s.Role == Input && over != nil && OverOutput(over) != "" && ShapeOf(left) != ShapeOf(right) &&
 				(ShapeOf(left) == Int && model.ContainsOutputs(right) || ShapeOf(right) == Int && model.ContainsOutputs(left)) {
 				f.Report(x, Fault{What: "arithmetic on an int and an output, in a range over an output"})
 			}

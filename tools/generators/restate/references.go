@@ -50,7 +50,7 @@ func (w *writer) local(declaration *pcl.LocalVariable) value {
 // made returns a resource's variable. What a range over an output makes is only there
 // once that is known, for which our patch has the generator declare an output.
 func (w *writer) made(x *model.ScopeTraversalExpression) value {
-	variable, over := prefix(x, 1), rangeOf(x.Parts[0])
+	variable, over := prefix(x, 1), RangeOf(x.Parts[0])
 	if over == nil || w.site(Site{Role: Local, expression: &over, folder: w.current.folder}).state == plain {
 		return variable
 	}
@@ -75,7 +75,7 @@ func (w *writer) rangeMember(x *model.ScopeTraversalExpression) (value, int) {
 		return prefix(x, 2), 2
 	}
 	member := KeyOf(x.Traversal[1]).AsString()
-	if shape := ShapeOf(rangeOf(w.current.Node).Type()); shape == Int || shape == Number {
+	if shape := ShapeOf(RangeOf(w.current.Node).Type()); shape == Int || shape == Number {
 		member = "value"
 	}
 	return fill(w.RangeMember, variable, quoted(member)), 2

@@ -40,10 +40,12 @@ func diagnose(language string, faults []Fault) (diags hcl.Diagnostics) {
 	return diags
 }
 
-// Refuse returns a review for a generator that is the same in every version. find gets each site, in the order of the code.
+// Refuse returns a review for faults that no newer generator mends. find gets each site, in the order of the code.
 func Refuse(language string, find func(program *pcl.Program, sites []Site) []Fault) driver.Review {
 	return func(program, _ *pcl.Program) hcl.Diagnostics {
-		sites, order := sitesOf(program), pcl.Linearize(program)
+		var order []pcl.Node
+		programsOf(program, "", func(program *pcl.Program, _ string) { order = append(order, pcl.Linearize(program)...) })
+		sites := sitesOf(program)
 		slices.SortStableFunc(sites, func(a, b Site) int { return slices.Index(order, a.Node) - slices.Index(order, b.Node) })
 		faults := find(program, sites)
 		for i := range faults {
@@ -55,19 +57,18 @@ func Refuse(language string, find func(program *pcl.Program, sites []Site) []Fau
 
 // RefuseRanges returns a review that refuses the ranges for which a function gives the fault.
 func RefuseRanges(language string, faultOf func(over model.Expression) (what string)) driver.Review {
-	return func(program, _ *pcl.Program) hcl.Diagnostics {
-		var faults []Fault
-		for _, s := range sitesOf(program) {
+	return Refuse(language, func(_ *pcl.Program, sites []Site) (faults []Fault) {
+		for _, s := range sites {
 			if x := s.Expression(); s.Role == Range && faultOf(x) != "" {
 				advice := "Declare each resource by itself, or generate the program in nodejs or python."
 				if faultOf(x) == OverOutput(x) {
 					advice = "Range over a value that needs no output, such as configuration, or generate the program in nodejs or python."
 				}
-				faults = append(faults, Fault{Where: x.SyntaxNode().Range(), What: faultOf(x), Advice: advice, Final: true})
+				faults = append(faults, Fault{Where: x.SyntaxNode().Range(), What: faultOf(x), Advice: advice})
 			}
 		}
-		return diagnose(language, faults)
-	}
+		return faults
+	})
 }
 
 // OverOutput is the fault of a generator that writes a range only as a loop. A plain collection of outputs is none.
@@ -76,22 +77,6 @@ func OverOutput(over model.Expression) string {
 		return "a range over an output"
 	}
 	return ""
-}
-
-// RefuseLateUses returns a review for a generator that makes resources inside a callback, and then goes on as if they were there.
-func RefuseLateUses(language string) driver.Review {
-	return func(program, _ *pcl.Program) hcl.Diagnostics {
-		var faults []Fault
-		for _, s := range sitesOf(program) {
-			Contains(s.Expression(), func(x model.Expression) bool {
-				if reference, ok := x.(*model.ScopeTraversalExpression); ok && rangeOf(reference.Parts[0]) != nil && OverOutput(rangeOf(reference.Parts[0])) != "" {
-					faults = append(faults, Fault{Where: x.SyntaxNode().Range(), What: lateUse, Advice: "Use the output itself here, or generate the program in nodejs or python.", Final: true})
-				}
-				return false
-			})
-		}
-		return diagnose(language, faults)
-	}
 }
 
 // RefuseLostProviders adds that fault of v3.246 to a review.

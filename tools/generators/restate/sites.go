@@ -131,8 +131,8 @@ func (s Site) replace(x model.Expression) {
 	*s.expression = x
 }
 
-// rangeOf returns nil for a declaration that makes one thing.
-func rangeOf(node model.Traversable) model.Expression {
+// RangeOf returns nil for a declaration that makes one thing.
+func RangeOf(node model.Traversable) model.Expression {
 	if options := optionsOf(node); options != nil {
 		return options.Range
 	}
@@ -156,10 +156,10 @@ func (s Site) followsOthers() bool {
 		case *pcl.ConfigVariable:
 			return s.InComponent
 		default:
-			return reference.RootName == "range" || rangeOf(root) != nil
+			return reference.RootName == "range" || RangeOf(root) != nil
 		}
 	})
 }
 
 // IsRanged reports whether a declaration has a range.
-func IsRanged(node pcl.Node) bool { return rangeOf(node) != nil }
+func IsRanged(node pcl.Node) bool { return RangeOf(node) != nil }

@@ -59,7 +59,7 @@ func (t *tracer) site(i int) (r *result) {
 	if t.Lowers(s) {
 		x, _ = pcl.RewriteAppliesWithSkipToJSON(x, t.Habits, !t.Python, true)
 	}
-	if over := rangeOf(s.Node); t.Python && s.Role == Input && over != nil && model.ContainsOutputs(over.Type()) {
+	if over := RangeOf(s.Node); t.Python && s.Role == Input && over != nil && model.ContainsOutputs(over.Type()) {
 		x, _ = pcl.RewriteAppliesWithSkipToJSON(x, t.Habits, false, true) // The generator comes by again, inside the range's callback.
 	}
 	if !t.Python && s.Role != Range && IsRanged(s.Node) {
@@ -209,7 +209,7 @@ func (t *tracer) reference(x *model.ScopeTraversalExpression) *result {
 	case *pcl.ConfigVariable:
 		r = t.config(declaration)
 	case *pcl.Component:
-		if t.Python && declaration.Program != nil && rangeOf(declaration) == nil && len(x.Parts) > 1 {
+		if t.Python && declaration.Program != nil && RangeOf(declaration) == nil && len(x.Parts) > 1 {
 			for _, output := range declaration.Program.OutputVariables() {
 				if output.LogicalName() == KeyOf(x.Traversal[1]).AsString() {
 					r, used = t.siteOf(output, ComponentOutput), 2

@@ -22,9 +22,18 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 		version, language string
 		files, want       []string
 	}{
-		"a range over an output in Go":    {"3.280", "go", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's go generator cannot write a range over an output", "such as configuration"}},
-		"a range over an output in Java":  {"3.280", "java", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's java generator cannot write a range over an output"}},
-		"a use of such a range in C#":     {"3.280", "dotnet", []string{"main.pp", first + overOutput + "\n" + `output "o" { value = each[0].text }`}, []string{"main.pp:9:22: Pulumi's dotnet generator cannot write a use of what"}},
+		"a range over an output in Go":   {"3.280", "go", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's go generator cannot write a range over an output", "such as configuration"}},
+		"a range over an output in Java": {"3.280", "java", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's java generator cannot write a range over an output"}},
+		"a use of such a range in C#":    {"3.280", "dotnet", []string{"main.pp", first + overOutput + "\n" + `output "o" { value = each[0].text }`}, []string{"main.pp:9:22: Pulumi's dotnet generator cannot write a use of what"}},
+		"a map as an output in C#":       {"3.280", "dotnet", []string{"main.pp", first + `output "o" { value = { a = "b" } }`}, []string{"main.pp:4:1: ", "a map or an object without a type", "Write it in place"}},
+		"a lookup in C#":                 {"3.280", "dotnet", []string{"main.pp", `config "m" "map(string)" {}` + "\n" + `output "o" { value = lookup(m, "a", "b") }`}, []string{"main.pp:2:22: ", "fails where the key is missing"}},
+		"a division of ints in C#":       {"3.280", "dotnet", []string{"main.pp", `output "o" { value = 7 / 2 }`}, []string{"main.pp:1:22: ", "loses the fraction"}},
+		"an input as text in C#": {"3.280", "dotnet", []string{
+			"main.pp", `component "c" "./part" { n = "a" }`, "part/main.pp", `config "n" "string" {}` + "\n" + `resource "r" "w:index:Widget" { text = "${n}!" }`,
+		}, []string{"part/main.pp:2:40: ", "a computation on a component's input"}},
+		"an option that Java drops": {"3.280", "java", []string{"main.pp", first + `resource "r" "w:index:Widget" {
+  options { deletedWith = wWidget }
+}`}, []string{"main.pp:5:27: ", "this option"}},
 		"a list as configuration in Java": {"3.280", "java", []string{"main.pp", `config "m" "list(string)" { default = ["a", "b"] }`}, []string{"main.pp:1:39: ", "a collection from the configuration"}},
 		"any range in YAML": {"3.280", "yaml", []string{"main.pp", `resource "each" "w:index:Widget" {
   options { range = 2 }
@@ -38,7 +47,7 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
   text = lookup({ a = "b" }, "c", "d")
 }`}, []string{"main.pp:6:3: ", "not yet implemented: call lookup", "Index the map", chooseNewer}},
 		"a TODO in a component": {"3.280", "dotnet", []string{
-			"main.pp", `component "c" "./part" {}`, "part/main.pp", first + `output "o" { value = try("a", "b") }`,
+			"main.pp", `component "c" "./part" {}`, "part/main.pp", first + `either = try("a", "b")`,
 		}, []string{"part/main.pp:4:1: ", "not yet implemented: call try"}},
 		"Go that does not compile": {"3.280", "go", []string{"main.pp", first + `output "o" { value = [for x in [{ a = 1 }] : x.a + 1] }`}, []string{"main.pp:4:1: ", "its code does not compile"}},
 		"Go that loses a fraction": {"3.280", "go", []string{"main.pp", "half = 1 / 2\n" + `output "o" { value = "${half}" }`}, []string{"main.pp:1:1: ", "would divide without the fraction", "the type number"}},
