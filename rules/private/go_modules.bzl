@@ -181,6 +181,9 @@ PATCHES = {
         "//tools/generators/patches:pulumi-java-v1.30.0/08-core-version.patch",
         "//tools/generators/patches:pulumi-java-v1.30.0/09-callback-names.patch",
     ],
+    "pulumi_codegen_com_github_pulumi_pulumi_yaml": [
+        "//tools/generators/patches:pulumi-yaml-v1.36.0/01-text.patch",
+    ],
     "pulumi_codegen_com_github_pulumi_pulumi_pkg_v3": [
         "//tools/generators/patches:pkg-v3.246.0/01-go-imports.patch",
         "//tools/generators/patches:pkg-v3.246.0/02-nodejs-foreign-module.patch",

@@ -152,13 +152,14 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 		"a list after an input in Java":     {onShop(`output "o" { value = ["b"] }`), "java", `export("o", "b")`},
 		"the core SDK's version in Java":    {onShop(`config "n" "number" {}`), "java", "pulumi</artifactId>\n\t\t\t\t\t<version>1.0.0"},
 		"a callback's variable in Java":     {onShop("label = 1\n" + `output "o" { value = "${a.label}${a.height}${label}" }`), "java", "var label = values"},
+		"a string in YAML":                  {onShop(`output "o" { value = "null" }`), "yaml", "o: null"},
 		"a format in Java":                  {program("text", "note"), "java", `100% %s`},
 		"an invoke's import in Python":      {program("text", "note"), "python", "import pulumi_note"},
 		"an enum's import in Python":        {program("site", "site"), "python", "import pulumi\nimport acme_site"},
 		"an enum's import in Node.js":       {program("site", "site"), "nodejs", "\"@pulumi/pulumi\";\nimport * as site"},
 	} {
 		for i, version := range tooltest.Versions {
-			if i > 0 && (c.language == "java" || c.language == "dotnet") {
+			if i > 0 && (c.language == "java" || c.language == "dotnet" || c.language == "yaml") {
 				continue
 			}
 			t.Run(name+"/"+version, func(t *testing.T) {

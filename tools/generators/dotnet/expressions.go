@@ -39,7 +39,7 @@ func (r *reviewer) check(x model.Expression) {
 	case *model.TemplateExpression:
 		r.checkTemplate(x)
 	case *model.BinaryOpExpression:
-		r.CheckDivision(x, false)
+		r.CheckArithmetic(x, false)
 	case *model.ConditionalExpression:
 		passes = !model.ContainsPromises(x.Condition.Type()) && !restate.IsOutput(x.Condition) && !r.isComponentInput(x.Condition) && !isResultsMember(x.Condition)
 		if !restate.IsOutput(x.Condition) && restate.IsOutput(x.TrueResult) != restate.IsOutput(x.FalseResult) && (!r.isWrittenWhole(x) || r.site.Role == restate.Local) {

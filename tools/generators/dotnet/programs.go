@@ -31,6 +31,10 @@ func findFaults(program *pcl.Program, sites []restate.Site) []restate.Fault {
 			r.Declare(r.site, false)
 		case restate.Range:
 			r.checkRange(x)
+		case restate.Option:
+			if reference, ok := x.(*model.ScopeTraversalExpression); ok && len(reference.Parts) == 1 && restate.RangeOf(reference.Parts[0]) != nil {
+				r.Refuse(x, "a ranged resource as an option", "List its elements.")
+			}
 		case restate.ComponentOutput:
 			r.checkComponentOutput(x)
 		}
@@ -58,6 +62,9 @@ func faultsOfDeclarations(program *pcl.Program, inComponent bool) (faults []rest
 		case *pcl.Component:
 			if options = node.Options; node.Program != nil {
 				faults = append(faults, faultsOfDeclarations(node.Program, true)...)
+				if len(node.Inputs) == 0 && options == nil && len(node.Program.ConfigVariables()) > 0 {
+					faults = append(faults, restate.Fault{Where: node.SyntaxNode().Range(), What: "a component without any of its inputs", Advice: "Pass one."})
+				}
 			}
 		}
 		if options == nil {
@@ -98,6 +105,12 @@ func (r *reviewer) checkComponentOutput(x model.Expression) {
 // checkInput follows an input's type into the lists and objects that are written in place.
 func (r *reviewer) checkInput(x model.Expression, want model.Type) {
 	r.CheckObjectInput(x, want)
+	_, isLiteral := x.(*model.LiteralValueExpression)
+	if have := restate.ShapeOf(x.Type()); restate.ShapeOf(want) == restate.String && have > restate.String && have <= restate.Bool && !isLiteral {
+		r.Refuse(x, "a number or a bool where a string is wanted", "Declare it as a string, or put it in a template with some text.")
+	} else if have == restate.List && restate.ShapeOf(want) == restate.List && restate.ShapeOf(restate.MemberType(want, "")) == restate.List && !restate.IsOutput(x) {
+		r.Refuse(x, "a list of lists as an input", restate.Elsewhere)
+	}
 	switch x := x.(type) {
 	case *model.TupleConsExpression:
 		element := restate.MemberType(want, "")

@@ -74,7 +74,14 @@ func (j *programJob) mentions(text []byte) bool {
 	return slices.ContainsFunc(slices.Collect(maps.Values(j.request.Files)), func(content []byte) bool { return bytes.Contains(content, append([]byte{'"'}, text...)) })
 }
 
+// TooManyOutputs is the problem of a core SDK that combines only so many.
+const TooManyOutputs = "its code would wait for more than eight outputs at once"
+
 var advice = [][2]string{
+	{TooManyOutputs, "Give a part of the expression a name of its own, and use that."},
+	{"two variables called", "Rename yours."},
+	{"an empty list without a type", "Leave the property out."},
+	{"as an enum's value", "Write the value itself."},
 	{"call lookup", "Index the map, if it is sure to have the key, or take it from configuration of the type map."},
 	{"a map or an object without a type", "Write it in place, as an input's whole value or in toJSON."},
 	{"TemplateJoin", "Use join."},

@@ -26,7 +26,7 @@ func (r *reviewer) checkCall(x *model.FunctionCallExpression, at place) {
 	case x.Name == pcl.IntrinsicConvert:
 		inner = at
 	case x.Name == "secret" || x.Name == "unsecret":
-		inner = place{}
+		inner = place{keeps: at.keeps}
 	case x.Name == "split":
 		if separator, isLiteral := restate.Text(x.Args[0]); !isLiteral {
 			r.Doubt(x.Args[0], "a computed separator, which it takes as a regular expression")
@@ -41,7 +41,7 @@ func (r *reviewer) checkCall(x *model.FunctionCallExpression, at place) {
 		if _, isObject := x.Args[0].(*model.ObjectConsExpression); !isObject {
 			r.Refuse(x, "toJSON of anything but a literal object", restate.Elsewhere)
 		}
-		inner.inInput = false
+		inner.inInput, inner.inJSON = false, true
 	case x.Name == pcl.Invoke:
 		if len(x.Args) > 1 && len(x.Signature.Parameters) > 1 {
 			r.check(x.Args[1], inputOf(x.Signature.Parameters[1].Type))

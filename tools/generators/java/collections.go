@@ -17,7 +17,7 @@ func (r *reviewer) checkList(x *model.TupleConsExpression, at place) {
 		r.Refuse(x, "a list inside this input", "Give the list a name of its own, and use that.")
 	}
 	for _, element := range x.Expressions {
-		inner := place{inInput: isArguments}
+		inner := place{inInput: isArguments, keeps: at.keeps}
 		if _, isList := element.(*model.TupleConsExpression); isArguments && !isList {
 			inner.want = restate.MemberType(at.want, "")
 		}
@@ -41,7 +41,7 @@ func (r *reviewer) checkObject(x *model.ObjectConsExpression, at place) {
 		case restate.ShapeOf(at.want) == restate.Map && restate.ShapeOf(want) != restate.Unknown && restate.IsOutput(item.Value):
 			r.Refuse(item.Value, outputInCollection, restate.Elsewhere)
 		default:
-			r.check(item.Value, place{inInput: restate.ShapeOf(want) == restate.Object, want: want})
+			r.check(item.Value, place{inInput: restate.ShapeOf(want) == restate.Object, want: want, keeps: at.keeps, inJSON: at.inJSON})
 		}
 	}
 }

@@ -24,6 +24,7 @@ var Language = driver.Language{
 	Prepare:      cutRecursiveTypes,
 	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), mendComments},
 	Review:       restate.Refuse("java", findFaults),
+	Inspector:    func(*pcl.Program) driver.Inspector { return inspect },
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }

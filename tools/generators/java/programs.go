@@ -17,6 +17,8 @@ type place struct {
 	inInput bool
 	// doubles gives whole numbers a decimal point.
 	doubles bool
+	// keeps is for a place that only names or exports a value, and inJSON for the inside of toJSON.
+	keeps, inJSON bool
 }
 
 // reviewer finds the expressions whose code would not compile, or would mean something else.
@@ -27,7 +29,7 @@ func findFaults(program *pcl.Program, sites []restate.Site) []restate.Fault {
 	r := &reviewer{}
 	afterNumber := false // The generator remembers the type of the last input that it wrote.
 	for _, s := range sites {
-		x, at := s.Expression(), place{doubles: afterNumber}
+		x, at := s.Expression(), place{doubles: afterNumber, keeps: s.Role == restate.Local || s.Role == restate.Output}
 		switch s.Role {
 		case restate.Input:
 			at = inputOf(s.Want())
@@ -95,6 +97,7 @@ func (r *reviewer) check(x model.Expression, at place) {
 	if at.inInput {
 		r.CheckObjectInput(x, at.want)
 	}
+	r.checkOptional(x, at)
 	inner := place{inInput: at.inInput, doubles: at.doubles}
 	switch x := x.(type) {
 	case *model.TupleConsExpression:
@@ -106,6 +109,10 @@ func (r *reviewer) check(x model.Expression, at place) {
 	case *model.FunctionCallExpression:
 		r.checkCall(x, at)
 		return
+	case *model.ForExpression:
+		r.Refuse(x, "a for expression", restate.Elsewhere)
+	case *model.LiteralValueExpression:
+		r.checkLiteral(x, at)
 	case *model.ConditionalExpression:
 		if model.ContainsOutputs(x.TrueResult.Type()) != model.ContainsOutputs(x.FalseResult.Type()) && !restate.IsOutput(x.Condition) {
 			r.Refuse(x, "a conditional of which one result is an output", restate.Elsewhere)
@@ -120,6 +127,9 @@ func (r *reviewer) check(x model.Expression, at place) {
 		return
 	case *model.TemplateExpression:
 		for _, part := range x.Parts {
+			if restate.IsEnum(part.Type()) {
+				r.Refuse(part, "an enum's value in a template", restate.Elsewhere)
+			}
 			if shape := restate.ShapeOf(part.Type()); (shape == restate.Number || shape == restate.Int) && !r.IsInt(part, inner.doubles) {
 				r.Doubt(part, "a number in a template, which gets a decimal point")
 			}
@@ -134,6 +144,9 @@ func (r *reviewer) check(x model.Expression, at place) {
 		r.checkSteps(x)
 	case *model.ScopeTraversalExpression:
 		r.checkReference(x)
+		if isCollection(at.want) && !restate.IsOutput(x) && model.ContainsOutputs(x.Type()) {
+			r.Refuse(x, outputInCollection, restate.Elsewhere)
+		}
 		r.checkSteps(x)
 	}
 	for _, operand := range restate.Operands(x) {

@@ -1,6 +1,8 @@
 package java
 
 import (
+	"slices"
+
 	"github.com/pulumi/pulumi-java/pkg/codegen/java/names"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
@@ -19,8 +21,8 @@ func (r *reviewer) checkReference(x *model.ScopeTraversalExpression) {
 	case *pcl.ConfigVariable:
 		if isCollection(declaration.Type()) {
 			r.Refuse(x, collectionInConfig, "Take a string, and split it.")
-		} else if declaration.Nullable && declaration.DefaultValue == nil {
-			r.Doubt(x, "configuration that may be missing, which it requires")
+		} else if declaration.Nullable && declaration.DefaultValue == nil || restate.IsNull(declaration.DefaultValue) {
+			r.Doubt(x, "configuration that may be missing")
 		}
 	case *pcl.Resource:
 		if restate.IsRanged(declaration) {
@@ -59,4 +61,26 @@ func isInvokeResult(x model.Expression) bool {
 		return isLocal && isInvokeResult(local.Definition.Value)
 	}
 	return restate.IsInvoke(x)
+}
+
+// checkOptional finds an SDK's Optional that the code would take for its content.
+func (r *reviewer) checkOptional(x model.Expression, at place) {
+	isOptional := func(t model.Type) bool { return model.IsOptionalType(model.ResolveOutputs(t)) }
+	steps := restate.StepsOf(x)
+	if !model.ContainsOutputs(x.Type()) || steps == nil && !isLocal(x) {
+		return
+	}
+	// An object's list or map is empty instead.
+	isNeverMissing := len(steps) > 0 && restate.ShapeOf(steps[len(steps)-1].Receiver) == restate.Object && restate.ShapeOf(x.Type()) >= restate.List && restate.ShapeOf(x.Type()) <= restate.Map
+	if isOptional(x.Type()) && !at.keeps && !isNeverMissing || slices.ContainsFunc(steps, func(step restate.Step) bool { return isOptional(step.Receiver) }) {
+		r.Refuse(x, "this use of an optional output", restate.Elsewhere)
+	}
+}
+
+func isLocal(x model.Expression) bool {
+	reference, ok := x.(*model.ScopeTraversalExpression)
+	if ok {
+		_, ok = reference.Parts[0].(*pcl.LocalVariable)
+	}
+	return ok
 }

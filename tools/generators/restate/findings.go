@@ -1,6 +1,8 @@
 package restate
 
 import (
+	"math"
+	"math/big"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -50,7 +52,11 @@ func (f *Findings) Declare(s Site, doubles bool) {
 func (f *Findings) IsInt(x model.Expression, doubles bool) bool {
 	switch x := x.(type) {
 	case *model.LiteralValueExpression:
-		return !doubles && !x.Value.IsNull() && x.Value.Type() == cty.Number && x.Value.AsBigFloat().IsInt()
+		if doubles || x.Value.IsNull() || x.Value.Type() != cty.Number {
+			return false
+		}
+		_, accuracy := x.Value.AsBigFloat().Int64()
+		return accuracy == big.Exact
 	case *model.UnaryOpExpression:
 		return f.IsInt(x.Operand, doubles)
 	case *model.BinaryOpExpression:
@@ -72,13 +78,34 @@ func (f *Findings) IsInt(x model.Expression, doubles bool) bool {
 	return ShapeOf(x.Type()) == Int
 }
 
-// CheckDivision refuses one of ints, unless they are constants that leave no remainder.
-func (f *Findings) CheckDivision(x *model.BinaryOpExpression, doubles bool) {
-	if x.Operation != hclsyntax.OpDivide || !f.IsInt(x, doubles) {
+// constantFactor returns the product of the literals in a product.
+func constantFactor(x model.Expression) float64 {
+	if product, ok := x.(*model.BinaryOpExpression); ok && product.Operation == hclsyntax.OpMultiply {
+		return constantFactor(product.LeftOperand) * constantFactor(product.RightOperand)
+	}
+	if literal, ok := x.(*model.LiteralValueExpression); ok && !IsNull(x) && literal.Value.Type() == cty.Number {
+		value, _ := literal.Value.AsBigFloat().Float64()
+		return value
+	}
+	return 1
+}
+
+// CheckArithmetic finds ints that overflow, and a division of them, unless they are constants that leave no remainder.
+func (f *Findings) CheckArithmetic(x *model.BinaryOpExpression, doubles bool) {
+	if !f.IsInt(x, doubles) {
+		return
+	}
+	const overflow, gibibyte = "a product of ints that needs more than 32 bits", 1 << 30
+	if factor := constantFactor(x); factor > math.MaxInt32 {
+		f.Refuse(x, overflow, Elsewhere)
+	} else if factor >= gibibyte/2 && Contains(x, func(x model.Expression) bool { _, ok := x.(*model.ScopeTraversalExpression); return ok }) {
+		f.Doubt(x, overflow)
+	}
+	if x.Operation != hclsyntax.OpDivide {
 		return
 	}
 	if quotient, diags := x.Evaluate(nil); diags.HasErrors() || !quotient.IsKnown() || !quotient.AsBigFloat().IsInt() {
-		f.Refuse(x, "a division of ints, which loses the fraction", "Divide a value of the type number.")
+		f.Refuse(x, "a division of ints, which loses the fraction", "Declare what it divides as configuration of the type number, or write the quotient.")
 	}
 }
 
@@ -95,3 +122,9 @@ func (f *Findings) CheckObjectInput(x model.Expression, want model.Type) {
 
 // IsOutput is false for a plain collection of outputs.
 func IsOutput(x model.Expression) bool { return OverOutput(x) != "" }
+
+// IsNull is for the literal.
+func IsNull(x model.Expression) bool {
+	literal, ok := x.(*model.LiteralValueExpression)
+	return ok && literal.Value.IsNull()
+}

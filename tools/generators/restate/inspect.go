@@ -70,15 +70,11 @@ func mayBeUndefined(x model.Expression) bool {
 
 // inspectGuards is for Python's generator, which makes a whole expression null if a resource that it reads is absent.
 func inspectGuards(f *Finder, s Site) {
-	isNull := func(x model.Expression) bool {
-		literal, ok := x.(*model.LiteralValueExpression)
-		return ok && literal.Value.IsNull()
-	}
 	Contains(s.Expression(), func(x model.Expression) bool {
 		hasFallback := false
 		switch x := x.(type) {
 		case *model.ConditionalExpression:
-			hasFallback = s.Expression() != x || !isNull(x.TrueResult) && !isNull(x.FalseResult)
+			hasFallback = s.Expression() != x || !IsNull(x.TrueResult) && !IsNull(x.FalseResult)
 		case *model.BinaryOpExpression:
 			hasFallback = x.Operation == hclsyntax.OpLogicalAnd || x.Operation == hclsyntax.OpLogicalOr
 		case *model.FunctionCallExpression:

@@ -94,6 +94,19 @@ func simpleShape(t model.Type) Shape {
 	return Unknown
 }
 
+// IsEnum reports whether a type has no values but an enum's.
+func IsEnum(t model.Type) bool {
+	switch t := t.(type) {
+	case *model.EnumType:
+		return true
+	case *model.OutputType:
+		return IsEnum(t.ElementType)
+	case *model.UnionType:
+		return slices.ContainsFunc(t.ElementTypes, IsEnum) && !slices.ContainsFunc(t.ElementTypes, func(t model.Type) bool { return t != model.NoneType && !IsEnum(t) })
+	}
+	return false
+}
+
 func (s Shape) isKeyed() bool { return s == Map || s == Object }
 
 // standIn returns a type of the shape, by which the generators choose a loop or a function.

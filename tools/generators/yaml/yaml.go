@@ -3,7 +3,6 @@ package yaml
 
 import (
 	gen "github.com/pulumi/pulumi-yaml/pkg/pulumiyaml/codegen"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 
 	"rules_pulumi_codegen/tools/generators/driver"
 	"rules_pulumi_codegen/tools/generators/restate"
@@ -13,7 +12,7 @@ import (
 var Language = driver.Language{
 	Module:       "github.com/pulumi/pulumi-yaml",
 	NoComponents: true,
-	Review:       restate.RefuseRanges("yaml", func(model.Expression) string { return "a range" }),
+	Review:       restate.Refuse("yaml", findFaults),
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }

@@ -31,6 +31,9 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 		"an input as text in C#": {"3.280", "dotnet", []string{
 			"main.pp", `component "c" "./part" { n = "a" }`, "part/main.pp", `config "n" "string" {}` + "\n" + `resource "r" "w:index:Widget" { text = "${n}!" }`,
 		}, []string{"part/main.pp:2:40: ", "a computation on a component's input"}},
+		"an empty list in C#":       {"3.280", "dotnet", []string{"main.pp", `output "o" { value = [] }`}, []string{"main.pp:1:1: ", "an empty list without a type"}},
+		"an int as a string in C#":  {"3.280", "dotnet", []string{"main.pp", `config "n" "int" {}` + "\n" + `resource "r" "w:index:Widget" { text = "${n}" }`}, []string{"main.pp:2:", "where a string is wanted"}},
+		"a default of null in YAML": {"3.280", "yaml", []string{"main.pp", `config "s" "string" { default = null }`}, []string{"main.pp:1:33: ", "this default"}},
 		"an option that Java drops": {"3.280", "java", []string{"main.pp", first + `resource "r" "w:index:Widget" {
   options { deletedWith = wWidget }
 }`}, []string{"main.pp:5:27: ", "this option"}},
@@ -112,4 +115,10 @@ resource "n" "base:index:%s" {}`, kind))
 			require.ErrorContains(t, err, "Cannot assign")
 		})
 	}
+}
+
+func TestAStringStaysAStringInYAML(t *testing.T) {
+	t.Parallel()
+	p := program(t, nil, "main.pp", `output "o" { value = ["echo $$ $a", "$a", "null", "~", "0x1F", "True", "plain"] }`)
+	require.Contains(t, p.MustGenerate(t, "yaml").Files["Main.yaml"], "- echo $$$$ $$a\n    - $a\n    - 'null'\n    - '~'\n    - '0x1F'\n    - 'True'\n    - plain\n")
 }
