@@ -180,6 +180,7 @@ PATCHES = {
         "//tools/generators/patches:pulumi-java-v1.30.0/07-literal-types.patch",
         "//tools/generators/patches:pulumi-java-v1.30.0/08-core-version.patch",
         "//tools/generators/patches:pulumi-java-v1.30.0/09-callback-names.patch",
+        "//tools/generators/patches:pulumi-java-v1.30.0/10-speed.patch",
     ],
     "pulumi_codegen_com_github_pulumi_pulumi_yaml": [
         "//tools/generators/patches:pulumi-yaml-v1.36.0/01-text.patch",
@@ -198,6 +199,8 @@ PATCHES = {
         "//tools/generators/patches:pkg-v3.246.0/11-go-foreign-secrets.patch",
         "//tools/generators/patches:pkg-v3.246.0/12-resource-inputs.patch",
         "//tools/generators/patches:pkg-v3.246.0/13-interpolated-text.patch",
+        "//tools/generators/patches:pkg-v3.246.0/14-speed.patch",
+        "//tools/generators/patches:pkg-v3.246.0/15-parts.patch",
     ],
     "pulumi_codegen_v3_280_com_github_pulumi_pulumi_pkg_v3": [
         "//tools/generators/patches:pkg-v3.280.0/01-go-imports.patch",
@@ -219,5 +222,7 @@ PATCHES = {
         "//tools/generators/patches:pkg-v3.280.0/17-go-programs.patch",
         "//tools/generators/patches:pkg-v3.280.0/18-nodejs-default-true.patch",
         "//tools/generators/patches:pkg-v3.280.0/19-interpolated-text.patch",
+        "//tools/generators/patches:pkg-v3.280.0/20-speed.patch",
+        "//tools/generators/patches:pkg-v3.280.0/21-parts.patch",
     ],
 }

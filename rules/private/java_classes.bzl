@@ -7,11 +7,9 @@ _JAVA_TOOLCHAIN_TYPE = Label("//rules:java_toolchain_type")
 
 OPTIONAL_JAVA_TOOLCHAIN = config_common.toolchain_type(_JAVA_TOOLCHAIN_TYPE, mandatory = False)
 
-def _run(ctx, args, mnemonic, progress_message, sources, parts, siblings, dependencies, output):
+def _run(ctx, args, mnemonic, progress_message, sources, parts, more_inputs, dependencies, output):
     java = heavy_toolchain(ctx, _JAVA_TOOLCHAIN_TYPE)
-    args.add("--sdk", sources.description)
     args.add_all(parts, before_each = "--part")
-    args.add_all(siblings, before_each = "--sibling")
     args.add_all(dependencies, before_each = "--dependency", expand_directories = False)
     args.add_all(java.classpath, before_each = "--classpath")
     args.add_all("--out", [output], expand_directories = False)
@@ -21,14 +19,29 @@ def _run(ctx, args, mnemonic, progress_message, sources, parts, siblings, depend
         progress_message = progress_message,
         args = args,
         # The check goes first, since its message names the member at fault.
-        inputs = depset([sources.description] + parts + sources.checked + siblings + dependencies, transitive = [java.classpath]),
+        inputs = depset(parts + sources.checked + more_inputs + dependencies, transitive = [java.classpath]),
         outputs = [output],
         tools = [java.files],
         memory_mb = COMPILER_MB,
     )
 
+def _root_code(ctx, sources):
+    code = ctx.actions.declare_file(ctx.label.name + ".classes/root_code.zip")
+    args = new_args(ctx, "java-unit")
+    args.add("--part", sources.parts[0])
+    args.add("--out", code)
+    run_tool(
+        ctx,
+        mnemonic = "PulumiSelectCode",
+        progress_message = "Selecting the code of %{label}",
+        args = args,
+        inputs = sources.parts[:1],
+        outputs = [code],
+    )
+    return code
+
 def compile_java(ctx, sources, dependencies):
-    """Compiles each part in an action of its own, so that an edit recompiles little.
+    """Compiles in units, so that an edit recompiles little and a new version nothing.
 
     Args:
       ctx: The context of a rule that has OPTIONAL_JAVA_TOOLCHAIN among its toolchains.
@@ -41,14 +54,19 @@ def compile_java(ctx, sources, dependencies):
     java = heavy_toolchain(ctx, _JAVA_TOOLCHAIN_TYPE)
     if not java:
         return []
-    outputs, parts = [], sources.parts
-    for i, part in enumerate(parts):
-        # Shards refer only to the first part, whose extra files may refer to anything.
-        siblings = parts[:1] if i else parts[1:]
+    root, others = [_root_code(ctx, sources)], sources.parts[1:]
+
+    # Each unit with what it may refer to, which for the root's extra files is anything.
+    outputs, units = [], [(root, others)] + [(unit, root) for unit in sources.units]
+    if sources.replaces_code:
+        units = [(root + others, [])]  # A replacement is in the root, wherever the file that it replaces is.
+    for i, (unit, siblings) in enumerate(units):
         classes = ctx.actions.declare_file("{}.classes/{}.zip".format(ctx.label.name, i))
         args = new_args(ctx, "javac")
         args.add("--compiler", java.compiler)
-        _run(ctx, args, "PulumiJavac", "Compiling %{{label}}, part {} of {}".format(i + 1, len(parts)), sources, [part], siblings, dependencies, classes)
+        args.add("--label", ctx.label)
+        args.add_all(siblings, before_each = "--sibling")
+        _run(ctx, args, "PulumiJavac", "Compiling %{{label}}, part {} of {}".format(i + 1, len(units)), sources, unit, siblings, dependencies, classes)
         outputs.append(classes)
     return outputs
 
@@ -71,5 +89,6 @@ def document_java(ctx, sources, dependencies):
     directory = ctx.actions.declare_directory(ctx.label.name + ".javadoc")
     args = new_args(ctx, "javadoc")
     args.add("--compiler", java.javadoc)
-    _run(ctx, args, "PulumiJavadoc", "Documenting %{label}", sources, sources.parts, [], dependencies, directory)
+    args.add("--sdk", sources.description)
+    _run(ctx, args, "PulumiJavadoc", "Documenting %{label}", sources, sources.parts, [sources.description], dependencies, directory)
     return directory

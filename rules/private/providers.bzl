@@ -33,7 +33,7 @@ SchemaInputsInfo = provider(
         "deps": "Schemas: the closure without this schema.",
         "document": "File: the schema in normal form, without its version.",
         "package": "File: its Package message.",
-        "sharding": "struct(major, outline, root, shards) of Files, or None for one shard.",
+        "sharding": "struct of Files: `major`, and the fields of `shard.Split` in lower case. None for one shard.",
         "source_name": "str: what messages call the user's schema.",
     },
 )
@@ -68,12 +68,17 @@ SdkPartsInfo = provider(
     doc = "The sources of an SDK in one language, as zip files that `sdk.MergeParts` joins.",
     fields = {
         "additions": "File or None: the language's entry of `manifest_additions`.",
+        "body": "list[File]: the second part, where the language gathers its types and the schema has shards.",
         "checked": "list[File]: see `check_sources`.",
         "description": "File: the SDK's Sdk message.",
         "generator": "File: the binary that generated them, or None if a language host did.",
+        "has_own_code": "bool: whether a user or a language host wrote a file that a compiler reads.",
         "host": "struct(info, packs) for a language that its host must pack, and else None.",
         "language": "str: the language.",
         "parts": "list[File]: the publishable form. The first holds the package-wide files.",
+        "replaces_code": "bool: whether `replace_files` names a file that a compiler reads.",
+        "shards": "list[list[File]]: the parts after those, by the action that gives them.",
+        "units": "list[list[File]]: the same, in groups that refer to nothing but themselves and the first part.",
     },
 )
 

@@ -14,7 +14,7 @@ def _pack_arguments(entry):
     values = [language, packed.description.path, packed.pack.path] + [file.path if file else "" for file in [packed.schema, packed.generator, docs]]
     return ["--pack=" + value for value in values]
 
-def gather_release(ctx, name, sdks, languages = [], plugins = [], with_docs = False):
+def gather_release(ctx, name, sdks, languages = [], plugins = [], publishable = False):
     """Declares the directory of a release.
 
     Args:
@@ -23,7 +23,7 @@ def gather_release(ctx, name, sdks, languages = [], plugins = [], with_docs = Fa
       sdks: Targets with SdkInputsInfo.
       languages: Those to gather, or none for all.
       plugins: Targets with PluginInfo.
-      with_docs: Whether to add what only registries want.
+      publishable: Whether to add what only registries want, and to refuse what they must not get.
 
     Returns:
       The directory.
@@ -34,13 +34,14 @@ def gather_release(ctx, name, sdks, languages = [], plugins = [], with_docs = Fa
             if not languages or language in languages:
                 by_language.setdefault(language, []).append(packs)
     entries = [
-        (language, packed, packed.docs if with_docs else None)
+        (language, packed, packed.docs if publishable else None)
         for language in sorted(by_language)
         for packed in depset(transitive = by_language[language], order = "postorder").to_list()
     ]
 
     directory = ctx.actions.declare_directory(name)
     args = new_args(ctx, "release")
+    args.add(publishable, format = "--publishable=%s")
     args.add_all(entries, map_each = _pack_arguments)
     inputs = [file for _, packed, docs in entries for file in [packed.description, packed.pack, packed.schema, packed.generator, docs] if file]
     for plugin in plugins:
@@ -65,7 +66,7 @@ def _impl(ctx):
     languages = [language for sdk in ctx.attr.sdks for language in sdk[SdkInputsInfo].packs if language not in ctx.attr.omitted]
     if not languages:
         fail("its SDKs have none of the languages of --{}".format(Label("//rules:languages")))
-    directory = gather_release(ctx, ctx.label.name, ctx.attr.sdks, languages, ctx.attr.plugins, with_docs = True)
+    directory = gather_release(ctx, ctx.label.name, ctx.attr.sdks, languages, ctx.attr.plugins, publishable = True)
     return tool_as_executable(ctx, [directory], {RELEASE_VARIABLE: directory.short_path}, outputs = [directory])
 
 _pulumi_release = rule(

@@ -1,14 +1,12 @@
-"""pulumi_schema: one schema, normalised, versioned, sharded and validated."""
+"""pulumi_schema: a schema from a file or a provider."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
-load(":closures.bzl", "add_schemas", "merge_schemas")
+load(":closures.bzl", "merge_schemas")
 load(":exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
-load(":generators.bzl", "GENERATORS_TYPE", "add_generator")
+load(":generators.bzl", "GENERATORS_TYPE")
 load(":providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo")
+load(":schema_actions.bzl", "SHARDS_ATTR", "schema_file", "schema_providers")
 load(":stamp.bzl", "SettingInfo", "is_stamped", "setting_value")
-
-def _declare(ctx, name):
-    return ctx.actions.declare_file("{}.schema/{}".format(ctx.label.name, name))
 
 def _source(ctx):
     if bool(ctx.attr.src) == bool(ctx.attr.provider):
@@ -19,7 +17,7 @@ def _source(ctx):
         if ctx.attr.env:
             fail("env is for a provider; a src needs none")
         return ctx.file.src
-    source = _declare(ctx, "provider.json")
+    source = schema_file(ctx, "provider.json")
     args = new_args(ctx, "get-schema")
     args.add("--provider", ctx.executable.provider)
     args.add_all(ctx.attr.parameters, format_each = "--parameter=%s")
@@ -40,49 +38,7 @@ def _source(ctx):
     )
     return source
 
-def _sharding(ctx):
-    if ctx.attr.shards < 1:
-        fail("shards must be at least 1, not {}".format(ctx.attr.shards))
-    if ctx.attr.shards == 1:
-        return None
-    return struct(
-        major = _declare(ctx, "major.txt"),
-        outline = _declare(ctx, "outline.json"),
-        root = _declare(ctx, "root.json"),
-        shards = [_declare(ctx, "shard{}.json".format(i)) for i in range(ctx.attr.shards)],
-    )
-
-def _split(ctx, source, sharding):
-    document = _declare(ctx, "document.json")
-    unversioned = _declare(ctx, "unversioned.json")
-    outputs = [document, unversioned]
-    args = new_args(ctx, "split")
-    args.add("--source", source)
-    args.add("--document-out", document)
-    args.add("--package-out", unversioned)
-    if sharding:
-        args.add("--root-out", sharding.root)
-        args.add("--outline-out", sharding.outline)
-        args.add_all(sharding.shards, before_each = "--shard-out")
-        outputs += [sharding.root, sharding.outline] + sharding.shards
-    run_tool(
-        ctx,
-        mnemonic = "PulumiSplit",
-        progress_message = "Reading the schema of %{label}",
-        args = args,
-        inputs = [source],
-        outputs = outputs,
-        memory_mb = HEAVY_MB,
-    )
-    return document, unversioned
-
-def _set_version(ctx, unversioned, sharding):
-    package = _declare(ctx, "package.json")
-    inputs, outputs = [unversioned], [package]
-    args = new_args(ctx, "set-version")
-    args.add("--package", unversioned)
-    args.add("--label", ctx.label)
-    args.add("--out", package)
+def _add_version(ctx, args):
     args.add(ctx.attr.version, format = "--literal=%s")
     if ctx.attr.version_flag or ctx.attr.version_key:
         args.add("--variable")
@@ -92,93 +48,17 @@ def _set_version(ctx, unversioned, sharding):
         fail("version_key must start with STABLE_: Bazel rebuilds nothing when another key changes")
     if ctx.attr.stamp == 1 and not ctx.attr.version_key:
         fail("stamp = 1 needs a version_key")
-    stamped = bool(ctx.attr.version_key) and is_stamped(ctx)
-    if stamped:
-        args.add("--status", ctx.info_file)
-        args.add("--status-key", ctx.attr.version_key)
-        inputs.append(ctx.info_file)
-    if sharding:
-        args.add("--major-out", sharding.major)
-        outputs.append(sharding.major)
-    run_tool(
-        ctx,
-        mnemonic = "PulumiSetVersion",
-        progress_message = "Settling the version of %{label}",
-        args = args,
-        inputs = inputs,
-        outputs = outputs,
-        stamped = stamped,
-    )
-    return package
-
-def _validate(ctx, source_name, document, outline = None, deps = merge_schemas([])):
-    marker = _declare(ctx, document.basename + ".valid")
-    args = new_args(ctx, "validate")
-    args.add("--document", document)
-    args.add("--source-name", source_name)
-    args.add("--out", marker)
-    add_schemas(args, deps)
-    generator = add_generator(ctx, args)
-    if outline:
-        args.add("--outline", outline)
-    run_tool(
-        ctx,
-        mnemonic = "PulumiValidate",
-        progress_message = "Validating %{{label}} ({})".format(document.basename.removesuffix(".json")),
-        args = args,
-        inputs = depset([document] + ([outline] if outline else []), transitive = [deps.files]),
-        outputs = [marker],
-        tools = [generator],
-        memory_mb = HEAVY_MB,
-    )
-    return marker
-
-def _export(ctx, document, package):
-    # A folder of its own, since `src` is often called <name>.json.
-    schema = _declare(ctx, "schema.json")
-    args = new_args(ctx, "export")
-    args.add("--document", document)
-    args.add("--package", package)
-    args.add("--out", schema)
-    run_tool(
-        ctx,
-        mnemonic = "PulumiExport",
-        progress_message = "Writing the schema of %{label}",
-        args = args,
-        inputs = [document, package],
-        outputs = [schema],
-        memory_mb = HEAVY_MB,
-    )
-    return schema
+    if not ctx.attr.version_key or not is_stamped(ctx):
+        return []
+    args.add("--status", ctx.info_file)
+    args.add("--status-key", ctx.attr.version_key)
+    return [ctx.info_file]
 
 def _pulumi_schema_impl(ctx):
     source = _source(ctx)
     source_name = source.short_path if ctx.attr.src else "the schema from {}".format(ctx.attr.provider.label)
-    sharding = _sharding(ctx)
     deps = merge_schemas([dep[SchemaInputsInfo].closure for dep in ctx.attr.deps])
-
-    document, unversioned = _split(ctx, source, sharding)
-    package = _set_version(ctx, unversioned, sharding)
-    schema = _export(ctx, document, package)
-    if sharding:
-        validated = [_validate(ctx, source_name, sharding.root, sharding.outline, deps)]
-        validated += [_validate(ctx, source_name, shard) for shard in sharding.shards]
-    else:
-        validated = [_validate(ctx, source_name, document, deps = deps)]
-
-    return [
-        DefaultInfo(files = depset([schema])),
-        OutputGroupInfo(_validation = depset(validated)),
-        PulumiSchemaInfo(schema = schema),
-        SchemaInputsInfo(
-            closure = merge_schemas([deps], package, document),
-            deps = deps,
-            document = document,
-            package = package,
-            sharding = sharding,
-            source_name = source_name,
-        ),
-    ]
+    return schema_providers(ctx, source, source_name, deps, lambda args: _add_version(ctx, args))
 
 pulumi_schema = rule(
     implementation = _pulumi_schema_impl,
@@ -203,11 +83,7 @@ schema is validated once, whatever is generated from it.""",
             cfg = "exec",
             executable = True,
         ),
-        "shards": attr.int(
-            doc = """Into how many actions to split validation and each language's generation. An edit then
-regenerates one shard. The output is the same for every value; 16 suits a schema above 8 MB.""",
-            default = 1,
-        ),
+        "shards": SHARDS_ATTR,
         "src": attr.label(
             doc = "The schema: YAML if its name ends in `.yaml` or `.yml`, and JSON otherwise.",
             allow_single_file = True,

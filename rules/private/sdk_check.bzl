@@ -7,12 +7,13 @@ load(":generators.bzl", "add_generator")
 load(":providers.bzl", "SchemaInputsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo")
 
-def check_sources(ctx, parts):
+def check_sources(ctx, parts, sound):
     """Declares the check of one language.
 
     Args:
       ctx: The context of `sdk_sources`.
       parts: As in `SdkPartsInfo`.
+      sound: As `generate_shards` returns it.
 
     Returns:
       An empty File, which whatever hands on the sources takes as an input. In `_validation` it
@@ -24,6 +25,7 @@ def check_sources(ctx, parts):
     args.add("--sdk", sdk.description)
     args.add("--language", ctx.attr.language)
     args.add_all(parts, before_each = "--part")
+    args.add_all(sound, before_each = "--sound")
     args.add("--out", marker)
     args.add("--document", schema.document)
     args.add("--source-name", schema.source_name)
@@ -34,7 +36,7 @@ def check_sources(ctx, parts):
         mnemonic = "PulumiCheck",
         progress_message = "Checking %{label}",
         args = args,
-        inputs = depset([sdk.description, schema.document] + parts, transitive = [sdk.dependency_schemas.files]),
+        inputs = depset([sdk.description, schema.document] + parts + sound, transitive = [sdk.dependency_schemas.files]),
         outputs = [marker],
         tools = [add_generator(ctx, args, ctx.attr.language)],
         memory_mb = HEAVY_MB,

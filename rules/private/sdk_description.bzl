@@ -15,6 +15,7 @@ SdkDescriptionInfo = provider(
         "languages": "list[str]: as in SdkInputsInfo.",
         "schema": "File: as in PulumiSchemaInfo.",
         "schemas": "Schemas: as in SdkInputsInfo.",
+        "timeless": "File: the Sdk message without its version and its prose.",
     },
 )
 
@@ -29,6 +30,7 @@ def _sdk_description_impl(ctx):
     schemas = merge_schemas([schema.closure] + [dependency.schemas for dependency in dependencies])
 
     description = ctx.actions.declare_file(ctx.label.name + ".json")
+    timeless = ctx.actions.declare_file(ctx.label.name + ".timeless.json")
     args = new_args(ctx, "describe")
     args.add("--label", label)
     args.add("--package", schema.package)
@@ -37,6 +39,7 @@ def _sdk_description_impl(ctx):
     args.add_all([dependency.description for dependency in dependencies], before_each = "--direct")
     args.add_all(transitive, before_each = "--transitive")
     args.add("--out", description)
+    args.add("--timeless-out", timeless)
     add_schemas(args, schemas)
     run_tool(
         ctx,
@@ -44,7 +47,7 @@ def _sdk_description_impl(ctx):
         progress_message = "Resolving the dependencies of {}".format(label),
         args = args,
         inputs = depset(transitive = [transitive, schemas.packages]),
-        outputs = [description],
+        outputs = [description, timeless],
     )
     return [
         DefaultInfo(files = depset([description])),
@@ -55,6 +58,7 @@ def _sdk_description_impl(ctx):
             languages = languages,
             schema = ctx.attr.schema[PulumiSchemaInfo].schema,
             schemas = merge_schemas([schemas], local = description),
+            timeless = timeless,
         ),
     ]
 

@@ -10,10 +10,10 @@ load(":language_host.bzl", "add_host")
 load(":providers.bzl", "PackedInfo", "SdkPartsInfo")
 load(":sdk_description.bzl", "SdkDescriptionInfo")
 load(":sdk_languages.bzl", "sdk_language")
+load(":typescript.bzl", "TYPESCRIPT_TOOLCHAIN_TYPE", "compile_typescript")
 load(":unpack.bzl", "unpack")
 
 _DOTNET_TOOLCHAIN_TYPE = Label("//rules:dotnet_toolchain_type")
-_TYPESCRIPT_TOOLCHAIN_TYPE = Label("//rules:typescript_toolchain_type")
 
 SdkPackInfo = provider(
     doc = "What a `pulumi_sdk` reads of one of its packs.",
@@ -86,10 +86,10 @@ def _plain_pack_impl(ctx):
     return _providers(ctx, *_pack(ctx, new_args(ctx, "pack")))
 
 def _nodejs_pack_impl(ctx):
-    typescript = heavy_toolchain(ctx, _TYPESCRIPT_TOOLCHAIN_TYPE)
+    compiled = compile_typescript(ctx, ctx.attr.sources[SdkPartsInfo])
     args = new_args(ctx, "pack")
-    args.add("--compiler", typescript.compiler)
-    return _providers(ctx, *_pack(ctx, args, inputs = [typescript.files], memory_mb = COMPILER_MB))
+    args.add_all(compiled, before_each = "--compiled")
+    return _providers(ctx, *_pack(ctx, args, inputs = [depset(compiled)]))
 
 def _dependency_packs(ctx):
     return [packed.pack for packed in depset(transitive = _local_packs(ctx)).to_list()]
@@ -110,7 +110,7 @@ def _java_pack_impl(ctx):
     classes = compile_java(ctx, sources, dependencies)
     srcjar = _declare(ctx, "srcjar")
     args = new_args(ctx, "pack")
-    args.add_all(classes, before_each = "--classes")
+    args.add_all(classes, before_each = "--compiled")
     args.add("--srcjar-out", srcjar)
     directory, jar = _pack(ctx, args, inputs = [depset(classes)], outputs = [srcjar])
     return _providers(ctx, directory, jar, srcjar, compiled = bool(classes), docs = document_java(ctx, sources, dependencies))
@@ -134,7 +134,7 @@ def _pack_rule(implementation, compilers = []):
 sdk_pack = _pack_rule(_plain_pack_impl)
 dotnet_sdk_pack = _pack_rule(_dotnet_pack_impl, [config_common.toolchain_type(_DOTNET_TOOLCHAIN_TYPE, mandatory = False)])
 java_sdk_pack = _pack_rule(_java_pack_impl, [OPTIONAL_JAVA_TOOLCHAIN])
-nodejs_sdk_pack = _pack_rule(_nodejs_pack_impl, [_TYPESCRIPT_TOOLCHAIN_TYPE])
+nodejs_sdk_pack = _pack_rule(_nodejs_pack_impl, [TYPESCRIPT_TOOLCHAIN_TYPE])
 python_sdk_pack = _pack_rule(_plain_pack_impl)
 
 def pack_rule(language):

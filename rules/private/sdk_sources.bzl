@@ -10,14 +10,14 @@ load(":providers.bzl", "SchemaInputsInfo", "SdkPartsInfo")
 load(":sdk_check.bzl", "check_sources")
 load(":sdk_description.bzl", "SdkDescriptionInfo")
 load(":sdk_languages.bzl", "SDK_LANGUAGES", "sdk_language")
+load(":sdk_shards.bzl", "declare_part", "generate_shards", "start_part")
 load(":sources.bzl", "add_user_files")
 
 def _sharding(ctx):
     """Returns the schema's shards, or None where the language must see the whole schema."""
-    traits = sdk_language(ctx.attr.language)
 
     # Nothing says that another generator keeps modules apart.
-    if find_host(ctx, ctx.attr.language) or not traits.sharded or (traits.indexes_extra_files and ctx.attr.extra_files):
+    if find_host(ctx, ctx.attr.language) or (sdk_language(ctx.attr.language).indexes_extra_files and ctx.attr.extra_files):
         return None
     return ctx.attr.schema[SchemaInputsInfo].sharding
 
@@ -31,22 +31,13 @@ def _packing_host(ctx):
         fail("unknown language {}; use one of {}, or list a pulumi_language_host for it in hosts".format(repr(language), ", ".join(SDK_LANGUAGES)))
     return struct(info = host, packs = local_packs(ctx.label, ctx.attr.local_dependencies, language))
 
-def _start_part(ctx, command, name, document):
-    part = ctx.actions.declare_file("{}.parts/{}.zip".format(ctx.label.name, name))
-    args = new_args(ctx, command)
-    args.add("--language", ctx.attr.language)
-    args.add("--document", document)
-    args.add("--source-name", ctx.attr.schema[SchemaInputsInfo].source_name)
-    args.add("--out", part)
-    if ctx.attr.resolve_language_markup:
-        args.add("--resolve-markup")
-    return part, args
-
 def _generate_root(ctx, sharding, local):
     schema = ctx.attr.schema[SchemaInputsInfo]
     description = ctx.attr.description[SdkDescriptionInfo].description
     document = sharding.root if sharding else schema.document
-    part, args = _start_part(ctx, "generate", "local" if local else "root", document)
+    part = declare_part(ctx, "local.zip" if local else "root.zip")
+    args = start_part(ctx, "generate", document)
+    args.add("--out", part)
     inputs = [document, description]
     args.add("--sdk", description)
     deps = ctx.attr.description[SdkDescriptionInfo].dependency_schemas
@@ -81,30 +72,46 @@ def _generate_root(ctx, sharding, local):
     )
     return part
 
-def _generate_shard(ctx, shard, major):
-    name = shard.basename.removesuffix(".json")
-    part, args = _start_part(ctx, "generate-shard", name, shard)
-    args.add("--major", major)
-    generator = add_generator(ctx, args, ctx.attr.language)
+def _generate_body(ctx, sharding):
+    shared = ctx.attr.description[SdkDescriptionInfo]
+    part = declare_part(ctx, "body.zip")
+    args = start_part(ctx, "generate", sharding.skeleton)
+    args.add("--body")
+    args.add("--sdk", shared.timeless)
+    args.add("--out", part)
+    add_schemas(args, shared.dependency_schemas)
+    extra = add_user_files(args, "--extra", ctx.attr.extra_files.items())
     run_tool(
         ctx,
         mnemonic = "PulumiGenerateShard",
-        progress_message = "Generating %{{label}} ({})".format(name),
+        progress_message = "Generating %{label} (body)",
         args = args,
-        inputs = [shard, major],
+        inputs = depset([sharding.skeleton, shared.timeless] + extra, transitive = [shared.dependency_schemas.files]),
         outputs = [part],
-        tools = [generator],
+        tools = [add_generator(ctx, args, ctx.attr.language)],
         memory_mb = HEAVY_MB,
     )
     return part
 
+def _names_code(ctx, files):
+    code = sdk_language(ctx.attr.language).code
+    return any([destination.endswith(code) for destination in files.values()])
+
 def _sdk_sources_impl(ctx):
     sharding = _sharding(ctx)
-    shards = [_generate_shard(ctx, shard, sharding.major) for shard in sharding.shards] if sharding else []
+    has_host = bool(find_host(ctx, ctx.attr.language))
+    replaces_code = _names_code(ctx, ctx.attr.replace_files)
+    has_own_code = has_host or replaces_code or _names_code(ctx, ctx.attr.extra_files)
+
+    # A user's code may lean on any module, and a shard of resources alone is no SDK.
+    gathers_types = sdk_language(ctx.attr.language).gathers_types
+    generated = generate_shards(ctx, sharding, screened = ctx.attr.check and not has_own_code and not gathers_types)
+    body = [_generate_body(ctx, sharding)] if sharding and gathers_types else []
+    shards = body + [part for shard in generated.shards for part in shard]
     publishable = [_generate_root(ctx, sharding, local = False)] + shards
     shown = [_generate_root(ctx, sharding, local = True)] + shards if ctx.attr.local_sdk else publishable
     description = ctx.attr.description[SdkDescriptionInfo].description
-    checked = [check_sources(ctx, publishable)] if ctx.attr.check and not find_host(ctx, ctx.attr.language) else []
+    checked = [check_sources(ctx, publishable, generated.sound)] if ctx.attr.check and not has_host else []
 
     directory = ctx.actions.declare_directory(ctx.label.name)
     args = new_args(ctx, "unpack")
@@ -120,12 +127,17 @@ def _sdk_sources_impl(ctx):
     )
     sources = SdkPartsInfo(
         additions = ctx.file.additions,
+        body = body,
         checked = checked,
         description = description,
-        generator = None if find_host(ctx, ctx.attr.language) else generator_for(ctx, ctx.attr.language),
+        generator = None if has_host else generator_for(ctx, ctx.attr.language),
+        has_own_code = has_own_code,
         host = _packing_host(ctx),
         language = ctx.attr.language,
         parts = publishable,
+        replaces_code = replaces_code,
+        shards = generated.shards,
+        units = generated.units,
     )
     return [DefaultInfo(files = depset([directory])), OutputGroupInfo(check = depset(checked)), sources]
 

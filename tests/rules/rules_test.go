@@ -19,6 +19,8 @@ func TestSchemaAndSDKRules(t *testing.T) {
 	t.Run("a build is sandboxed and validated", func(t *testing.T) { testFirstBuild(t, w) })
 	t.Run("pulumi_sdk_test runs the artifacts", func(t *testing.T) { testSDKTest(t, w) })
 	t.Run("a change reruns only what it touches", func(t *testing.T) { testIncrementalBuilds(t, w) })
+	t.Run("and recompiles only that", func(t *testing.T) { testIncrementalCompiling(t, w) })
+	t.Run("a subset shields its SDK from other edits", func(t *testing.T) { testSubset(t, w) })
 	t.Run("sources of every kind give the same schema", func(t *testing.T) { testSources(t, w) })
 	t.Run("local_sdk changes the sources alone", func(t *testing.T) { testLocalSDK(t, w) })
 	t.Run("mistakes are explained", func(t *testing.T) { testMistakes(t, w) })
@@ -38,7 +40,7 @@ func testFirstBuild(t *testing.T, w *bazeltest.Workspace) {
 		require.Contains(t, action.Runner, "sandbox", action.Mnemonic)
 	}
 	counts := countByMnemonic(actions)
-	require.Equal(t, 5, counts["PulumiValidate"], "once for the root and each shard, not for each language")
+	require.Equal(t, 6, counts["PulumiValidate"], "once for the root, the large modules and each shard, not for each language")
 	require.Equal(t, 5, counts["PulumiPack"])
 	require.Equal(t, 5, counts["PulumiCheck"])
 	require.Zero(t, counts["PulumiUnpack"], "no pack needs an unpacked tree")
@@ -63,20 +65,6 @@ func testSDKTest(t *testing.T, w *bazeltest.Workspace) {
 	for _, language := range []string{"go", "nodejs", "python"} {
 		require.Regexp(t, `(?m)^`+language+`: .* [1-9] resources `, tried)
 	}
-}
-
-func testIncrementalBuilds(t *testing.T, w *bazeltest.Workspace) {
-	build := func() map[string]int { return countByMnemonic(w.Actions(t, "build", "//:garden.go.pack")) }
-
-	w.Replace(t, "garden.yaml", "name: garden", "# A comment.\nname: garden")
-	require.Equal(t, map[string]int{"PulumiSplit": 1}, build())
-
-	w.Replace(t, "garden.yaml", "An outdoor tap.", "A brass tap.")
-	require.Equal(t, map[string]int{"PulumiSplit": 1, "PulumiValidate": 1, "PulumiGenerateShard": 1, "PulumiCheck": 1, "PulumiPack": 1}, build())
-
-	w.Replace(t, "BUILD.bazel", `"1.4.0"`, `"v1.5.0"`)
-	require.Equal(t, map[string]int{"PulumiSetVersion": 1, "PulumiDescribe": 1, "PulumiGenerate": 1, "PulumiCheck": 1, "PulumiPack": 1}, build())
-	require.FileExists(t, w.Path("bazel-bin/garden.go.pack/example.com/pulumi-garden/sdk/@v/v1.5.0.zip"))
 }
 
 func testSources(t *testing.T, w *bazeltest.Workspace) {

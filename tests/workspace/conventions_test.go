@@ -52,7 +52,7 @@ func placements(t *testing.T, w *bazeltest.Workspace, targets string) []string {
 }
 
 func testExecutionGroups(t *testing.T, w *bazeltest.Workspace) {
-	require.Equal(t, []string{"PulumiCheck host large", "PulumiDescribe host any", "PulumiGenerate host large", "PulumiPack host fast", "PulumiUnpack host any"},
+	require.Equal(t, []string{"PulumiCheck host large", "PulumiDescribe host any", "PulumiGenerate host large", "PulumiPack host fast", "PulumiSelectCode host any", "PulumiTsc host fast", "PulumiUnpack host any"},
 		placements(t, w, "set(//analysis:sdk.description //analysis:sdk.nodejs //analysis:sdk.nodejs.pack)"))
 
 	w.Write(t, "placed/BUILD.bazel", `load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_sdk")

@@ -58,10 +58,19 @@ func (s *Schema) Validate(t testing.TB) error {
 	return err
 }
 
-// ShardFiles returns the paths of the shards' documents.
-func (s *Schema) ShardFiles(t testing.TB) []string {
+// Subset returns a pulumi_schema_subset of the target.
+func (s *Schema) Subset(t testing.TB, attrs Attrs) *Schema {
 	t.Helper()
-	built, err := s.target(t).BuildField(providers, "SchemaInputsInfo", "sharding", "shards")
+	whole := s.target(t)
+	declared, err := s.declare(t, "pulumi_schema_subset", s.Label+".subset", Attrs{"schema": whole}, attrs)
+	require.NoError(t, err)
+	return &Schema{Workspace: s.Workspace, Label: s.Label + ".subset", declared: declared}
+}
+
+// Pieces returns the paths of the documents in one field of the schema's sharding.
+func (s *Schema) Pieces(t testing.TB, field string) []string {
+	t.Helper()
+	built, err := s.target(t).BuildField(providers, "SchemaInputsInfo", "sharding", field)
 	require.NoError(t, err)
 	return built.Paths
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -39,6 +40,7 @@ func checkCommand() *cobra.Command {
 	var document documentFlags
 	var schemas schemaFlags
 	var out string
+	var sound []string
 	request := sdk.CheckRequest{Warnings: os.Stderr}
 	cmd := newCommand("check", "Fail if an SDK's sources would not compile or load", func() (err error) {
 		request.Document = document.load
@@ -51,6 +53,13 @@ func checkCommand() *cobra.Command {
 		if request.Loader, err = schemas.loader(); err != nil {
 			return err
 		}
+		for _, list := range sound {
+			names, err := os.ReadFile(list)
+			if err != nil {
+				return err
+			}
+			request.Sound = append(request.Sound, strings.Split(string(names), "\n")...)
+		}
 		if err := sdk.Check(context.Background(), request); err != nil {
 			return err
 		}
@@ -62,6 +71,7 @@ func checkCommand() *cobra.Command {
 	schemas.register(cmd)
 	requiredString(cmd, &request.Language, "language", "the SDK's language")
 	cmd.Flags().StringArrayVar(&request.Written, "written", nil, "the destination of a file that the user wrote")
+	cmd.Flags().StringArrayVar(&sound, "sound", nil, "a list of files that have passed already")
 	requiredString(cmd, &out, "out", "an empty file to write on success")
 	return cmd
 }

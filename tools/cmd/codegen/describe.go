@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	pb "rules_pulumi_codegen/proto"
@@ -48,7 +50,7 @@ func (f *describeFlags) request() (request sdk.DescribeRequest, err error) {
 func describeCommand() *cobra.Command {
 	var flags describeFlags
 	var languages []string
-	var goModulePath string
+	var goModulePath, timelessOut string
 	cmd := newCommand("describe", "Settle an SDK's names and dependencies", func() error {
 		request, err := flags.request()
 		if err != nil {
@@ -59,9 +61,14 @@ func describeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return message.Write(flags.out, description)
+		timeless, err := sdk.Timeless(description)
+		if err != nil {
+			return err
+		}
+		return errors.Join(message.Write(flags.out, description), message.Write(timelessOut, timeless))
 	})
 	flags.register(cmd)
+	requiredString(cmd, &timelessOut, "timeless-out", "where to write it again, without its version and its prose")
 	cobra.CheckErr(cmd.MarkFlagRequired("package"))
 	cmd.Flags().StringArrayVar(&languages, "language", nil, "a language of the SDK")
 	cmd.Flags().StringVar(&goModulePath, "go-module-path", "", "the Go module path, in place of the schema's")

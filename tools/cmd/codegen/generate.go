@@ -16,42 +16,35 @@ import (
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
 
-// partFlags are what generate and generate-shard have in common.
-type partFlags struct {
+// inputFlags are what the commands that generate or screen a part have in common.
+type inputFlags struct {
 	input      sdk.Input
 	document   documentFlags
 	generators generatorFlags
-	out        string
 }
 
-func (f *partFlags) register(cmd *cobra.Command) {
+func (f *inputFlags) register(cmd *cobra.Command) {
 	f.document.register(cmd)
 	f.generators.register(cmd)
 	requiredString(cmd, &f.input.Language, "language", "the language to generate")
-	requiredString(cmd, &f.out, "out", "where to write the part, a zip file")
 	cmd.Flags().BoolVar(&f.input.ResolveMarkup, "resolve-markup", false, "keep only this language's spelling of names in descriptions")
 }
 
-func (f *partFlags) write(generate func(sdk.Input) (archive.Entries, error)) (err error) {
-	if f.input.Document, err = f.document.load(); err != nil {
-		return err
+func (f *inputFlags) load() (input sdk.Input, err error) {
+	input = f.input
+	if input.Document, err = f.document.load(); err == nil {
+		input.Generators, err = f.generators.generators()
 	}
-	if f.input.Generators, err = f.generators.generators(); err != nil {
-		return err
-	}
-	entries, err := generate(f.input)
-	if err != nil {
-		return err
-	}
-	return archive.WriteZip(f.out, entries)
+	return input, err
 }
 
 func generateCommand() *cobra.Command {
-	var part partFlags
+	var input inputFlags
 	var schemas schemaFlags
 	var request sdk.RootRequest
-	var description, outline string
+	var description, outline, out string
 	var extra, replace, set []string
+	var body bool
 	cmd := newCommand("generate", "Generate an SDK's sources, or those that are in no shard", func() (err error) {
 		if request.Description, err = message.Read[pb.Sdk](description); err != nil {
 			return err
@@ -78,15 +71,25 @@ func generateCommand() *cobra.Command {
 				return err
 			}
 		}
-		return part.write(func(input sdk.Input) (archive.Entries, error) {
-			request.Input = input
-			return sdk.GenerateRoot(context.Background(), request)
-		})
+		if request.Input, err = input.load(); err != nil {
+			return err
+		}
+		generate := sdk.GenerateRoot
+		if body {
+			generate = sdk.GenerateBody
+		}
+		entries, err := generate(context.Background(), request)
+		if err != nil {
+			return err
+		}
+		return archive.WriteZip(out, entries)
 	})
-	part.register(cmd)
+	input.register(cmd)
+	requiredString(cmd, &out, "out", "where to write the part, a zip file")
 	schemas.register(cmd)
 	requiredString(cmd, &description, "sdk", "the Sdk message")
 	cmd.Flags().StringVar(&outline, "outline", "", "the outline of the shards, if the document is a root")
+	cmd.Flags().BoolVar(&body, "body", false, "generate the body, from a skeleton and a timeless Sdk message")
 	cmd.Flags().BoolVar(&request.Local, "local", false, "generate the form that is used in place, without packing")
 	cmd.Flags().StringArrayVar(&extra, "extra", nil, "twice for each added file: its destination, then its path")
 	cmd.Flags().StringArrayVar(&replace, "replace", nil, "like --extra, over a generated file")
@@ -112,21 +115,4 @@ func readUserFiles(attribute string, values []string) (fileset.Files, error) {
 		return nil, fmt.Errorf("%s: %w", attribute, err)
 	}
 	return files, nil
-}
-
-func generateShardCommand() *cobra.Command {
-	var part partFlags
-	var major string
-	cmd := newCommand("generate-shard", "Generate the sources of one shard's modules", func() error {
-		version, err := os.ReadFile(major)
-		if err != nil {
-			return err
-		}
-		return part.write(func(input sdk.Input) (archive.Entries, error) {
-			return sdk.GenerateShard(context.Background(), input, string(version))
-		})
-	})
-	part.register(cmd)
-	requiredString(cmd, &major, "major", "the file that set-version wrote to --major-out")
-	return cmd
 }

@@ -6,12 +6,12 @@ package main
 import (
 	"fmt"
 	"os"
-	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"rules_pulumi_codegen/tools/internal/base/diag"
+	"rules_pulumi_codegen/tools/internal/base/onecore"
 )
 
 func commands() []*cobra.Command {
@@ -26,6 +26,7 @@ func commands() []*cobra.Command {
 		getSchemaCommand(),
 		goPackagesCommand(),
 		javaResourcesCommand(),
+		javaUnitCommand(),
 		javacCommand(),
 		javadocCommand(),
 		npmLibraryCommand(),
@@ -35,9 +36,13 @@ func commands() []*cobra.Command {
 		programCommand(),
 		publishCommand(),
 		releaseCommand(),
+		screenCommand(),
 		splitCommand(),
+		subsetCommand(),
 		summariseChangesCommand(),
 		testSdkCommand(),
+		tscCommand(),
+		typescriptUnitsCommand(),
 		unpackCommand(),
 		validateCommand(),
 		versionCommand(),
@@ -47,7 +52,7 @@ func commands() []*cobra.Command {
 }
 
 func main() {
-	runtime.GOMAXPROCS(1) // An action has one core.
+	onecore.Tune(300 << 20)
 	os.Exit(run(os.Args[1:]))
 }
 

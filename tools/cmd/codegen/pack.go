@@ -17,7 +17,7 @@ func packCommand() *cobra.Command {
 	var out, archiveOut, srcjarOut, language, additions string
 	var flags sourcesFlags
 	var generatorFlags generatorFlags
-	var classes []string
+	var compiled []string
 	cmd := newCommand("pack", "Make an SDK's installable artifact from its parts", func() error {
 		description, sources, err := flags.load()
 		if err != nil {
@@ -33,7 +33,7 @@ func packCommand() *cobra.Command {
 				return err
 			}
 		}
-		if request.Classes, err = sdk.MergeParts(classes); err != nil {
+		if request.Compiled, err = sdk.MergeParts(compiled); err != nil {
 			return err
 		}
 		packed, err := sdk.Pack(context.Background(), description, language, generators, request)
@@ -54,11 +54,11 @@ func packCommand() *cobra.Command {
 	requiredString(cmd, &language, "language", "the SDK's language")
 	requiredString(cmd, &out, "out", "the directory for the artifact")
 	requiredString(cmd, &archiveOut, "archive-out", "where to write a copy of the artifact's main file")
-	cmd.Flags().StringVar(&request.Compiler, "compiler", "", "nodejs and dotnet: the compiler")
+	cmd.Flags().StringVar(&request.Compiler, "compiler", "", "dotnet: the compiler")
 	cmd.Flags().StringVar(&request.Runtime, "runtime", "", "dotnet: the executable that runs the compiler")
 	cmd.Flags().StringArrayVar(&request.References, "reference", nil, "dotnet: an assembly, a NuGet package or a pack to compile against")
 	cmd.Flags().StringVar(&additions, "additions", "", "a file to merge into the manifest")
-	cmd.Flags().StringArrayVar(&classes, "classes", nil, "java: a zip file of compiled classes")
+	cmd.Flags().StringArrayVar(&compiled, "compiled", nil, "java and nodejs: a zip file of the compiler's output")
 	cmd.Flags().StringVar(&srcjarOut, "srcjar-out", "", "java: where to write a copy of the sources jar")
 	return cmd
 }

@@ -17,6 +17,7 @@ import (
 func releaseCommand() *cobra.Command {
 	var values, pluginValues []string
 	var out string
+	var publishable bool
 	cmd := newCommand("release", "Gathers packs into one directory, with checksums and a manifest", func() error {
 		const valuesPerPack, valuesPerPlugin = 6, 3
 		if len(values)%valuesPerPack != 0 || len(pluginValues)%valuesPerPlugin != 0 {
@@ -34,6 +35,11 @@ func releaseCommand() *cobra.Command {
 			}
 			packs = append(packs, pack)
 		}
+		if publishable {
+			if err := release.RefuseSubsets(packs); err != nil {
+				return err
+			}
+		}
 		var plugins []release.Plugin
 		for value := range slices.Chunk(pluginValues, valuesPerPlugin) {
 			pkg, err := message.Read[pb.Package](value[1])
@@ -47,6 +53,7 @@ func releaseCommand() *cobra.Command {
 	cmd.Flags().StringArrayVar(&values, "pack", nil,
 		"six times for each pack, dependencies first: its language, Sdk message and directory; then, or empty, its schema, the binary that generated it, and its docs")
 	cmd.Flags().StringArrayVar(&pluginValues, "plugin", nil, "three times for each plugin: its label, its schema's Package message and its directory")
+	cmd.Flags().BoolVar(&publishable, "publishable", false, "refuse what must not be published")
 	requiredString(cmd, &out, "out", "the directory to write")
 	return cmd
 }

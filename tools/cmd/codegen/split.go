@@ -7,15 +7,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"rules_pulumi_codegen/tools/internal/base/diag"
-	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/shard"
 )
 
 func splitCommand() *cobra.Command {
-	var source, documentOut, packageOut, rootOut, outlineOut string
-	var shardOuts []string
+	var source, documentOut, packageOut, rootOut, largeOut, outlineOut, skeletonOut string
+	var shardOuts, leavesOuts []string
 	cmd := newCommand("split", "Normalise a schema, take out its version and cut it into shards", func() error {
 		doc, err := schema.Read(source)
 		if err != nil {
@@ -39,12 +38,13 @@ func splitCommand() *cobra.Command {
 				return err
 			}
 			outputs[rootOut], outputs[outlineOut] = split.Root, split.Outline
+			outputs[largeOut], outputs[skeletonOut] = split.Large, split.Skeleton
 			for i, path := range shardOuts {
-				outputs[path] = split.Shards[i]
+				outputs[path], outputs[leavesOuts[i]] = split.Shards[i], split.Leaves[i]
 			}
 		}
 		for path, output := range outputs {
-			if err := fileset.WriteFile(path, output.Bytes()); err != nil {
+			if err := output.WriteFile(path); err != nil {
 				return err
 			}
 		}
@@ -56,6 +56,9 @@ func splitCommand() *cobra.Command {
 	cmd.Flags().StringArrayVar(&shardOuts, "shard-out", nil, "where to write a shard; once for each")
 	cmd.Flags().StringVar(&rootOut, "root-out", "", "where to write what is in no shard")
 	cmd.Flags().StringVar(&outlineOut, "outline-out", "", "where to write the outline of the shards")
-	cmd.MarkFlagsRequiredTogether("shard-out", "root-out", "outline-out")
+	cmd.Flags().StringArrayVar(&leavesOuts, "leaves-out", nil, "where to write a shard's leaves; once for each")
+	cmd.Flags().StringVar(&largeOut, "large-out", "", "where to write the modules that are too large for a shard")
+	cmd.Flags().StringVar(&skeletonOut, "skeleton-out", "", "where to write the whole schema with stubs for the shards' resources")
+	cmd.MarkFlagsRequiredTogether("shard-out", "leaves-out", "root-out", "large-out", "outline-out", "skeleton-out")
 	return cmd
 }

@@ -16,14 +16,14 @@ func validateCommand() *cobra.Command {
 	var document documentFlags
 	var schemas schemaFlags
 	var flags generatorFlags
-	var outline, out string
+	var with, out string
 	cmd := newCommand("validate", "Check a schema, or one shard of it, as Pulumi does", func() error {
 		doc, err := document.load()
 		if err != nil {
 			return err
 		}
-		if outline != "" {
-			others, err := schema.Load(outline)
+		if with != "" {
+			others, err := schema.Load(with)
 			if err != nil {
 				return err
 			}
@@ -49,7 +49,7 @@ func validateCommand() *cobra.Command {
 	document.register(cmd)
 	schemas.register(cmd)
 	flags.register(cmd)
-	cmd.Flags().StringVar(&outline, "outline", "", "the outline of the shards, if the document is a root")
+	cmd.Flags().StringVar(&with, "with", "", "more members: a root's outline, or a shard's leaves")
 	requiredString(cmd, &out, "out", "an empty file to write on success")
 	return cmd
 }

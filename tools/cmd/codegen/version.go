@@ -12,7 +12,7 @@ import (
 )
 
 func versionCommand() *cobra.Command {
-	var in, label, statusFile, out, majorOut string
+	var in, whole, label, statusFile, out, majorOut string
 	var versions schema.Versions
 	cmd := newCommand("set-version", "Settle a package's version", func() error {
 		pkg, err := message.Read[pb.Package](in)
@@ -26,6 +26,13 @@ func versionCommand() *cobra.Command {
 				return err
 			}
 			versions.Status = string(status)
+		}
+		if whole != "" {
+			other, err := message.Read[pb.Package](whole)
+			if err != nil {
+				return err
+			}
+			versions = schema.Versions{Literal: other.GetVersion(), Variable: other.GetPlaceholderVersion()}
 		}
 		if err := schema.SettleVersion(pkg, versions); err != nil {
 			return err
@@ -41,6 +48,7 @@ func versionCommand() *cobra.Command {
 	requiredString(cmd, &label, "label", "the pulumi_schema target")
 	requiredString(cmd, &out, "out", "where to write the Package message")
 	cmd.Flags().StringVar(&majorOut, "major-out", "", "where to write the version that shards are generated with")
+	cmd.Flags().StringVar(&whole, "whole", "", "for a subset, the Package message whose version it takes")
 	cmd.Flags().StringVar(&versions.Literal, "literal", "", "the version attribute")
 	cmd.Flags().StringVar(&versions.Flag, "flag", "", "the value of version_flag")
 	cmd.Flags().StringVar(&statusFile, "status", "", "the stable workspace status, in a stamped build")

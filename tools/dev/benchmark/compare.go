@@ -1,140 +1,83 @@
 package main
 
 import (
-	"bytes"
-	"cmp"
-	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
-	"strings"
 
 	"rules_pulumi_codegen/tools/internal/schema"
 )
 
-var (
-	fiveLanguages = []string{"dotnet", "go", "java", "nodejs", "python"}
-	fourLanguages = []string{"dotnet", "go", "java", "python"}
-)
+// languages leaves out dotnet, where upstream's time includes a download.
+var languages = []string{"go", "java", "nodejs", "python"}
+
+// A step is a change to the schema or its version, and then a build of the artifacts.
+type step struct {
+	title string
+	edit  func(*schema.Document) error
+}
+
+var steps = []step{
+	{"Cold", func(*schema.Document) error { return nil }},
+	{"A resource's description edited", editDescription(schema.Resources)},
+	{"A type's description edited", editDescription(schema.Types)},
+	{"A property added to a resource", addProperty},
+	{"The package's description edited", func(doc *schema.Document) error { return doc.Set("Edited.", "description") }},
+	{"Only the version changed", func(doc *schema.Document) error { return doc.Set(nextVersion, "version") }},
+	{"Nothing changed", func(*schema.Document) error { return nil }},
+}
 
 // compare runs upstream and the rules in turn, and prints a Markdown table.
-func compare(w *workspace, path, pulumiDir string, runs int) error {
-	text, version, err := readSchema(path)
-	if err != nil {
-		return err
-	}
-	edited, err := editLargestModule(text)
-	if err != nil {
-		return err
-	}
+func compare(w *workspace, doc *schema.Document, pulumiDir string, runs int) error {
 	theirs, ours := record{}, record{}
 	for range runs {
-		if err := runUpstream(theirs, w.base, pulumiDir, path, version); err != nil {
+		if err := runUpstream(theirs, w.base, pulumiDir, doc); err != nil {
 			return err
 		}
-		if err := runRules(ours, w, text, edited, version); err != nil {
+		if err := runSteps(ours, w, doc, steps, w.build); err != nil {
 			return err
 		}
 	}
-
-	fmt.Println("| Work | Upstream, s | Ours, s | Ratio |\n|---|---|---|---|")
-	for _, row := range []struct {
-		title, ours string
-		theirs      []string
-	}{
-		{"Sources in five languages, cold", "sources", fiveLanguages},
-		{"npm tarball, cold", "npm", []string{"nodejs", "tsc", "npm pack"}},
-		{"Five artifacts, cold", "artifacts", fiveLanguages},
-		{"One description edited, four artifacts", "description", fourLanguages},
-		{"Only the version changed, four artifacts", "version", fourLanguages},
-		{"Nothing changed", "nothing", fiveLanguages},
-	} {
-		upstream, rules := theirs.median(row.theirs...), ours.median(row.ours)
-		fmt.Printf("| %s | %.1f | %.1f | %.3f |\n", row.title, upstream, rules, rules/upstream)
+	upstream := theirs.median(languages...)
+	fmt.Printf("Upstream: %.1f s.\n\n| Work | These rules, s | Ratio |\n|---|---|---|\n", upstream)
+	for _, s := range steps {
+		fmt.Printf("| %s | %.1f | %.3f |\n", s.title, ours.median(s.title), ours.median(s.title)/upstream)
 	}
-	fmt.Printf("\nPeak memory of one process, MB. Upstream: gen-sdk %d, tsc %d. Ours: the tool %d, tsc %d.\n",
-		theirs.peak("pulumi"), theirs.peak("", "tsc"), ours.toolPeak(), ours.peak("tsc"))
+	fmt.Printf("\nPeak memory of one process, MB. Upstream: %d. Ours: the tool %d, tsc %d.\n", theirs.peak("pulumi"), ours.toolPeak(), ours.peak("tsc"))
 	return nil
 }
 
-func runRules(ours record, w *workspace, text, edited []byte, version string) error {
-	next, err := schema.ParseVersion(version)
-	if err != nil {
+// profile prints where the time of each step goes.
+func profile(w *workspace, doc *schema.Document) error {
+	ours := record{}
+	if err := runSteps(ours, w, doc, steps, w.buildLogged); err != nil {
 		return err
 	}
-	next.Patch++
-	var pkg string
-	for _, step := range []struct {
-		work, version, suffix string
-		cold                  bool
-		text                  []byte
-		languages             []string
-	}{
-		{"sources", version, "", true, text, fiveLanguages},
-		{"npm", version, ".pack", true, text, []string{"nodejs"}},
-		{"artifacts", version, ".pack", true, text, fiveLanguages},
-		{"nothing", "", ".pack", false, nil, fiveLanguages},
-		{"description", version, ".pack", false, edited, fourLanguages},
-		{"version", next.String(), ".pack", false, edited, fourLanguages},
-	} {
-		if step.cold {
-			pkg = w.newName()
+	for _, s := range steps {
+		actions := ours[s.title][0].actions
+		fmt.Printf("\n%s, %.1f s\n\n| Actions | Their time, s |\n|---|---|\n", s.title, ours.median(s.title))
+		for _, kind := range slices.Sorted(maps.Keys(actions)) {
+			fmt.Printf("| %s | %.1f |\n", kind, actions[kind])
 		}
-		if step.text != nil {
-			if err := w.setPackage(pkg, step.text, step.version); err != nil {
-				return err
-			}
+	}
+	return nil
+}
+
+// runSteps takes a package that was never built through the steps.
+func runSteps(ours record, w *workspace, doc *schema.Document, steps []step, build func(...string) (sample, error)) error {
+	pkg, doc := w.newName(), doc.Clone()
+	for _, s := range steps {
+		if err := s.edit(doc); err != nil {
+			return err
 		}
-		s, err := w.build(targets(pkg, step.suffix, step.languages...)...)
+		if err := w.setPackage(pkg, doc); err != nil {
+			return err
+		}
+		built, err := build(targets(pkg+":sdk", ".pack", languages...)...)
 		if err != nil {
 			return err
 		}
-		ours.add(step.work, s)
+		ours.add(s.title, built)
 	}
 	return nil
-}
-
-// readSchema returns a schema file's bytes and its version, or 1.0.0.
-func readSchema(path string) (text []byte, version string, err error) {
-	doc, err := schema.Read(path)
-	if err != nil {
-		return nil, "", err
-	}
-	info, err := doc.Info()
-	if err != nil {
-		return nil, "", err
-	}
-	text, err = os.ReadFile(path)
-	return text, strings.TrimPrefix(cmp.Or(info.Version, "1.0.0"), "v"), err
-}
-
-// editLargestModule changes one description where that costs the most.
-func editLargestModule(text []byte) ([]byte, error) {
-	doc, err := schema.Parse("schema.json", bytes.Clone(text))
-	if err != nil {
-		return nil, err
-	}
-	sizes := map[string]int{}
-	for _, members := range doc.Members {
-		for token, member := range members {
-			sizes[moduleOf(token)] += len(member)
-		}
-	}
-	resources := doc.Members[schema.Resources]
-	tokens := slices.Sorted(maps.Keys(resources))
-	slices.SortStableFunc(tokens, func(a, b string) int { return sizes[moduleOf(b)] - sizes[moduleOf(a)] })
-	const key = `"description":"`
-	for _, token := range tokens {
-		if bytes.Contains(resources[token], []byte(key)) {
-			resources[token] = bytes.Replace(resources[token], []byte(key), []byte(key+"Edited. "), 1)
-			return doc.Bytes(), nil
-		}
-	}
-	return nil, errors.New("no resource has a description to edit")
-}
-
-func moduleOf(token string) string {
-	_, rest, _ := strings.Cut(token, ":")
-	return rest[:max(strings.IndexAny(rest, "/:"), 0)]
 }

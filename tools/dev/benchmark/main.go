@@ -8,6 +8,8 @@ import (
 	"flag"
 	"fmt"
 	"os"
+
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 func main() {
@@ -18,33 +20,53 @@ func main() {
 }
 
 func run() error {
-	schema := flag.String("schema", "", "the JSON schema to build")
-	pulumi := flag.String("pulumi", "", "compare with upstream: a folder with the pulumi CLI and its five language hosts")
+	path := flag.String("schema", "", "the schema to build")
+	pulumi := flag.String("pulumi", "", "compare with upstream: a folder with the pulumi CLI and its language hosts")
+	actions := flag.Bool("actions", false, "show which actions take the time")
 	copies := flag.Int("copies", 0, "measure growth: build the schema as it is, then with this many copies of its modules")
-	checks := flag.Bool("checks", false, "measure the share of the checks in a cold build")
+	index := flag.Int("index", 0, "the same for a schema whose members all sit in index, with this many copies of them there")
+	subsets := flag.Bool("subsets", false, "measure what a subset of the schema, which must be GCP's, saves its consumers")
 	chain := flag.Int("chain", 0, "measure analysis: a dependency chain of this many SDKs, and one of half as many")
 	runs := flag.Int("runs", 3, "how many runs each median is taken over")
 	shards := flag.Int("shards", 16, "the schema's shards attribute")
 	generators := flag.String("generators", "3.280", "the version of the generators")
 	flag.Parse()
-	if *runs < 1 || *chain == 0 && (*schema == "" || *pulumi == "" && *copies == 0 && !*checks) {
-		flag.Usage()
-		return errors.New("give -schema with -pulumi, -copies or -checks, or give -chain")
-	}
 
+	var doc *schema.Document
+	var job func(*workspace) error
+	switch {
+	case *runs < 1:
+	case *chain > 0:
+		job = func(w *workspace) error { return measureChain(w, *chain, *runs) }
+	case *path == "":
+	case *copies > 0:
+		job = func(w *workspace) error { return measureGrowth(w, doc, *copies, *runs) }
+	case *index > 0:
+		job = func(w *workspace) error { return measureIndex(w, doc, *index, *runs) }
+	case *subsets:
+		job = func(w *workspace) error { return measureSubsets(w, doc, *runs) }
+	case *actions:
+		job = func(w *workspace) error { return profile(w, doc) }
+	case *pulumi != "":
+		job = func(w *workspace) error { return compare(w, doc, *pulumi, *runs) }
+	}
+	if job == nil {
+		flag.Usage()
+		return errors.New("give -chain, or -schema and what to measure")
+	}
+	if *path != "" {
+		var err error
+		if doc, err = schema.Read(*path); err != nil {
+			return err
+		}
+		if err := doc.Set(version, "version"); err != nil {
+			return err
+		}
+	}
 	w, err := newWorkspace(*shards, *generators)
 	if err != nil {
 		return err
 	}
 	defer w.close()
-	switch {
-	case *chain > 0:
-		return measureChain(w, *chain, *runs)
-	case *copies > 0:
-		return measureGrowth(w, *schema, *copies, *runs)
-	case *checks:
-		return measureChecks(w, *schema, *runs)
-	default:
-		return compare(w, *schema, *pulumi, *runs)
-	}
+	return job(w)
 }

@@ -18,6 +18,8 @@ type sample struct {
 	seconds float64
 	// peakMB is the highest resident memory of any one process, by program name.
 	peakMB map[string]int
+	// actions is set by buildLogged.
+	actions map[string]float64
 }
 
 var processStatus = regexp.MustCompile(`(?s)^Name:\s+(\S+).*?\nPPid:\s+(\d+).*?\nVmHWM:\s+(\d+) kB`)
@@ -46,16 +48,20 @@ func measure(cmd *exec.Cmd, dir string) (sample, error) {
 }
 
 func notePeaks(peakMB map[string]int, dir string) {
-	worksUnder := func(process string) bool {
+	workDir := func(process string) string {
 		cwd, _ := os.Readlink(process + "/cwd")
-		return strings.HasPrefix(cwd, dir)
+		return cwd
 	}
 	processes, _ := filepath.Glob("/proc/[0-9]*")
 	for _, process := range processes {
 		// A process may end at any moment, so errors mean nothing here.
+		cwd := workDir(process)
+		if cwd == "/" {
+			continue // Most are the kernel's, and reading them all would slow the build.
+		}
 		status, _ := os.ReadFile(process + "/status")
 		match := processStatus.FindStringSubmatch(string(status))
-		if match != nil && (worksUnder(process) || worksUnder("/proc/"+match[2])) {
+		if match != nil && (strings.HasPrefix(cwd, dir) || strings.HasPrefix(workDir("/proc/"+match[2]), dir)) {
 			kilobytes, _ := strconv.Atoi(match[3])
 			peakMB[match[1]] = max(peakMB[match[1]], kilobytes>>10)
 		}
@@ -73,7 +79,7 @@ func execute(cmd *exec.Cmd) error {
 type record map[string][]sample
 
 func (r record) add(work string, s sample) {
-	fmt.Fprintf(os.Stderr, "%-28s %6.1f s\n", work, s.seconds)
+	fmt.Fprintf(os.Stderr, "%-34s %6.1f s\n", work, s.seconds)
 	r[work] = append(r[work], s)
 }
 
@@ -85,10 +91,14 @@ func (r record) median(works ...string) float64 {
 		for _, s := range r[work] {
 			seconds = append(seconds, s.seconds)
 		}
-		slices.Sort(seconds)
-		total += (seconds[len(seconds)/2] + seconds[(len(seconds)-1)/2]) / 2
+		total += median(seconds)
 	}
 	return total
+}
+
+func median(values []float64) float64 {
+	slices.Sort(values)
+	return (values[len(values)/2] + values[(len(values)-1)/2]) / 2
 }
 
 // peak returns the highest memory of the programs whose names start with prefix,

@@ -1,13 +1,16 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 
 	"rules_pulumi_codegen/tools/generators/patches"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 const moduleFile = `bazel_dep(name = "rules_pulumi_codegen")
@@ -25,7 +28,7 @@ toolchain(name = "generators", toolchain = ":built_generators", toolchain_type =
 
 const loadRules = `load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_schema", "pulumi_sdk")` + "\n"
 
-const sdkBuildFile = loadRules + `pulumi_schema(name = "schema", src = "schema.json", version = %q, shards = %d)
+const sdkBuildFile = loadRules + `pulumi_schema(name = "schema", src = "schema.json", version = %s, shards = %d, visibility = ["//visibility:public"])
 pulumi_sdk(name = "sdk", schema = ":schema")
 `
 
@@ -67,7 +70,7 @@ func newWorkspace(shards int, generators string) (*workspace, error) {
 
 // warmUp starts the server and fetches the toolchains, on a schema of no size.
 func (w *workspace) warmUp() error {
-	pkg, err := w.newPackage([]byte(`{"name": "empty"}`), "1.0.0")
+	pkg, err := w.newPackage(&schema.Document{Fields: schema.Object{"name": []byte(`"empty"`), "version": []byte(`"1.0.0"`)}})
 	if err == nil {
 		_, err = w.build(pkg + ":sdk")
 	}
@@ -90,9 +93,9 @@ func (w *workspace) build(args ...string) (sample, error) {
 }
 
 // newPackage returns a Bazel package that was never built, so nothing of it is cached.
-func (w *workspace) newPackage(schema []byte, version string) (string, error) {
+func (w *workspace) newPackage(doc *schema.Document) (string, error) {
 	pkg := w.newName()
-	return pkg, w.setPackage(pkg, schema, version)
+	return pkg, w.setPackage(pkg, doc)
 }
 
 func (w *workspace) newName() string {
@@ -100,15 +103,24 @@ func (w *workspace) newName() string {
 	return fmt.Sprint("p", w.packages)
 }
 
-func (w *workspace) setPackage(pkg string, schema []byte, version string) error {
-	return fileset.Files{"schema.json": schema, "BUILD.bazel": fmt.Appendf(nil, sdkBuildFile, version, w.shards)}.WriteTo(filepath.Join(w.dir, pkg))
+// setPackage moves the schema's version into the BUILD file, and leaves alone a file that is as it should be.
+func (w *workspace) setPackage(pkg string, doc *schema.Document) error {
+	doc = doc.Clone()
+	build := fmt.Appendf(nil, sdkBuildFile, doc.Fields["version"], w.shards)
+	delete(doc.Fields, "version")
+	files := fileset.Files{"schema.json": doc.Bytes(), "BUILD.bazel": build}
+	maps.DeleteFunc(files, func(name string, content []byte) bool {
+		current, _ := os.ReadFile(filepath.Join(w.dir, pkg, name)) // A missing file differs.
+		return bytes.Equal(current, content)
+	})
+	return files.WriteTo(filepath.Join(w.dir, pkg))
 }
 
-// targets names one target of the package's SDK for each language.
-func targets(pkg, suffix string, languages ...string) []string {
+// targets names one target of an SDK for each language.
+func targets(sdk, suffix string, languages ...string) []string {
 	var labels []string
 	for _, language := range languages {
-		labels = append(labels, pkg+":sdk."+language+suffix)
+		labels = append(labels, sdk+"."+language+suffix)
 	}
 	return labels
 }

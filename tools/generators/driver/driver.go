@@ -19,6 +19,7 @@ import (
 	codegenrpc "github.com/pulumi/pulumi/sdk/v3/proto/go/codegen"
 
 	"rules_pulumi_codegen/tools/generators/protocol"
+	"rules_pulumi_codegen/tools/internal/base/onecore"
 )
 
 // Files maps slash-separated paths to contents.
@@ -43,6 +44,8 @@ type Language struct {
 	Module string
 	// Package is nil for a language without SDKs.
 	Package func(*Package) (Files, error)
+	// TypesApart marks a generator that gives a type files of its own, and only if a member uses it.
+	TypesApart bool
 	// Facts, if set, fills in all but Modules.
 	Facts func(header *Package) (protocol.Facts, error)
 	// Mends correct the files of an SDK or a program.
@@ -88,7 +91,7 @@ func (l Language) mend(files Files, tokens []string) {
 
 // Main is the whole of a generator's main function.
 func (g Generators) Main() {
-	tuneRuntime()
+	onecore.Tune(520 << 20) // With the program and the runtime, under 700 MB.
 	out := bufio.NewWriterSize(os.Stdout, 1<<16)
 	os.Stdout = os.Stderr // What upstream prints must not end up among the messages.
 	if err := g.serve(connection{gob.NewDecoder(os.Stdin), gob.NewEncoder(out), out}); !errors.Is(err, io.EOF) {

@@ -27,10 +27,7 @@ func UseDeclaredTypes(pkg *schema.Package, lenientArguments bool) error {
 		return nil
 	}
 	f := foreignTypes{pkg, map[string]forms{}}
-	if pkg.Language == nil {
-		pkg.Language = map[string]any{}
-	}
-	pkg.Language["declaredInput"] = f.declaredInput // Our patches look for it there.
+	pkg.Language["declaredInput"] = f.declaredInput
 
 	inputs, arguments, outputs := propertiesOf(pkg)
 	var undeclared error

@@ -14,15 +14,16 @@ import (
 func meetsMetaschema(spec schema.PackageSpec) bool {
 	seen := shapes{}
 	spec.Types = mapValues(spec.Types, func(t schema.ComplexTypeSpec) schema.ComplexTypeSpec {
-		t.Properties = seen.keepNew(t.Properties)
+		t.Description, t.Properties = "", seen.keepNew(t.Properties)
 		return t
 	})
 	spec.Resources = mapValues(spec.Resources, func(r schema.ResourceSpec) schema.ResourceSpec {
-		r.Properties, r.InputProperties, r.StateInputs = seen.keepNew(r.Properties), seen.keepNew(r.InputProperties), seen.thin(r.StateInputs)
+		r.Description, r.Properties = "", seen.keepNew(r.Properties)
+		r.InputProperties, r.StateInputs = seen.keepNew(r.InputProperties), seen.thin(r.StateInputs)
 		return r
 	})
 	spec.Functions = mapValues(spec.Functions, func(f schema.FunctionSpec) schema.FunctionSpec {
-		f.Inputs = seen.thin(f.Inputs)
+		f.Description, f.Inputs = "", seen.thin(f.Inputs)
 		if f.ReturnType != nil {
 			returns := *f.ReturnType
 			returns.ObjectTypeSpec = seen.thin(returns.ObjectTypeSpec)

@@ -73,6 +73,8 @@ type Package struct {
 	ExtraFiles Files
 	Local      bool
 
+	// skips is nil for the whole package. See selectPart.
+	skips    func(*schema.Resource) bool
 	warnings hcl.Diagnostics
 }
 
@@ -89,6 +91,12 @@ func (p *Package) Bind(edits ...func(*schema.Package)) (*schema.Package, error) 
 	}
 	// The schema's language settings name these already, and upstream would guess their names.
 	pkg.Dependencies = nil
+	if pkg.Language == nil {
+		pkg.Language = map[string]any{} // Our patches look for their hooks there.
+	}
+	if p.skips != nil {
+		pkg.Language["skips"] = p.skips
+	}
 	for _, edit := range edits {
 		if workarounds {
 			edit(pkg)
@@ -123,7 +131,9 @@ func (g Generators) generatePackage(request protocol.PackageRequest, loader *Loa
 	if pkg.Schema, err = ParseSchema(request.Schema); err != nil {
 		return nil, nil, err
 	}
+	pkg.selectPart(language, request)
 	files, err := language.Package(pkg)
+	dropSkipped(files, request)
 	language.mend(files, append(pkg.Tokens(), loader.tokens...))
 	return files, pkg.warnings, err
 }

@@ -18,6 +18,7 @@ import (
 var Language = driver.Language{
 	Module:       "github.com/pulumi/pulumi-java",
 	Package:      generatePackage,
+	TypesApart:   true,
 	Facts:        facts,
 	BindOptions:  []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	NoComponents: true,

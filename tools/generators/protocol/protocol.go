@@ -31,6 +31,11 @@ type PackageRequest struct {
 	ExtraFiles map[string][]byte
 	// Local asks for the form of the SDK that is used in place, without packing.
 	Local bool
+	// Stubs are the tokens of resources that others must see, but whose files are not wanted.
+	// Where types have files of their own, neither are the files of types that only they use.
+	Stubs []string
+	// OnlyResources asks for no more of a module than the files that Stubs would leave out.
+	OnlyResources bool
 	// LocalDependencies are paths by Pulumi name, for a language that only its
 	// host knows. For the others, the schema names them by name and version.
 	LocalDependencies map[string]string

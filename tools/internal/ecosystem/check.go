@@ -23,6 +23,8 @@ type Inspection struct {
 	Sources archive.Entries
 	// Written names the files that the user wrote. They may use all of the language, so less is checked.
 	Written map[string]bool
+	// Sound names the files that an earlier check of their own modules has passed. Files leaves them out.
+	Sound map[string]bool
 	// Facts asks the built-in generator what it assumes of this SDK.
 	Facts func() (protocol.Facts, error)
 
@@ -71,7 +73,7 @@ type Source struct {
 func (i *Inspection) Files(extension string) iter.Seq[Source] {
 	return func(yield func(Source) bool) {
 		for _, entry := range i.Sources {
-			if path.Ext(entry.Name) != extension {
+			if path.Ext(entry.Name) != extension || i.Sound[entry.Name] {
 				continue
 			}
 			content, err := entry.Bytes()

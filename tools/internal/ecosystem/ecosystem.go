@@ -66,10 +66,17 @@ type HostServer interface {
 	ServeHost(*schema.Document) (io.Closer, error)
 }
 
-// ModuleIndexer is an Ecosystem with a package-wide file that lists the modules,
-// which therefore cannot be generated from the root module alone.
+// ModuleIndexer is an Ecosystem with files that depend both on the package as a whole and on which modules it has.
 type ModuleIndexer interface {
-	IndexesModules()
+	// IsIndex reports whether a file is one of them. The root writes those, from an outline of the shards.
+	IsIndex(name string) bool
+}
+
+// TypeGatherer is an Ecosystem that puts the types of all modules into one file.
+// Its shards give only their resources, and a body, from a skeleton of the whole schema, gives the other code.
+type TypeGatherer interface {
+	// IsBody reports whether a file is the body's. It must show neither the version nor the package's description.
+	IsBody(name string) bool
 }
 
 // PathResolver is an Ecosystem for which users' destinations are not relative to
@@ -112,15 +119,15 @@ type PackRequest struct {
 	Generate func(*schema.Document) (fileset.Files, error)
 	// Additions are as for ManifestExtender, or nil.
 	Additions []byte
-	// Compiler is the path of the TypeScript compiler for nodejs, or of csc.dll for dotnet.
+	// Compiler is the path of csc.dll.
 	Compiler string
 	// Runtime is the path of the dotnet executable.
 	Runtime string
 	// References are what C# is compiled against: assemblies, NuGet packages and the packs of local dependencies.
 	// Of two packages with one name, the first counts.
 	References []string
-	// Classes are compiled classes, for java.
-	Classes archive.Entries
+	// Compiled is the output of the compiler, for java and nodejs.
+	Compiled archive.Entries
 }
 
 // Packed is an artifact, laid out as its ecosystem's clients expect.

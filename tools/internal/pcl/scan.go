@@ -13,6 +13,10 @@ import (
 type Use struct {
 	Package string
 	Range   hcl.Range
+	// Token is the member as it is spelt, and is empty for a package block.
+	Token string
+	// Invoked tells a function from a resource.
+	Invoked bool
 	// PackageVersion is the version that a package block asks for.
 	PackageVersion string
 	// PluginVersion and PluginURL are the literal version and pluginDownloadURL
@@ -66,7 +70,9 @@ func Scan(name string, text []byte) (outline Outline, diags hcl.Diagnostics) {
 		switch call, isCall := node.(*hclsyntax.FunctionCallExpr); {
 		case !isCall || len(call.Args) == 0 || literal(call.Args[0]) == "":
 		case call.Name == "invoke":
-			outline.add(tokenUse(literal(call.Args[0]), call.Args[0].Range(), invokeOptions(call)))
+			use := tokenUse(literal(call.Args[0]), call.Args[0].Range(), invokeOptions(call))
+			use.Invoked = true
+			outline.add(use)
 		case slices.Contains(fileFunctions, call.Name):
 			outline.Paths = append(outline.Paths, Path{literal(call.Args[0]), call.Args[0].Range()})
 		}
@@ -95,6 +101,7 @@ func tokenUse(token string, at hcl.Range, options map[string]hclsyntax.Expressio
 	return Use{
 		Package:       name,
 		Range:         at,
+		Token:         token,
 		PluginVersion: literal(options["version"]),
 		PluginURL:     literal(options["pluginDownloadURL"]) + literal(options["pluginDownloadUrl"]),
 	}

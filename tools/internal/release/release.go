@@ -22,6 +22,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 const (
@@ -102,6 +103,20 @@ func Gather(packs []Pack, providers []Plugin, dir string) error {
 	return files.WriteTo(dir)
 }
 
+// RefuseSubsets fails if a pack is of a subset, which has the name and the version of its whole package.
+func RefuseSubsets(packs []Pack) error {
+	for _, pack := range packs {
+		pkg := pack.Sdk.GetPackage()
+		if isSubset, err := schema.IsSubset(pkg); err != nil {
+			return err
+		} else if isSubset {
+			return fmt.Errorf("%s is made from the subset %s, and once published would pass for all of %s; "+
+				"release an SDK of the whole schema, and use that one in local_dependencies", pack.Sdk.GetLabel(), pkg.GetLabel(), pkg.GetName())
+		}
+	}
+	return nil
+}
+
 func describe(pack Pack) (*pb.ReleaseArtifact, error) {
 	own := ecosystem.FindArtifact(pack.Sdk.Artifacts, pack.Language)
 	artifact := &pb.ReleaseArtifact{
@@ -119,11 +134,11 @@ func describe(pack Pack) (*pb.ReleaseArtifact, error) {
 		}
 	}
 	if pack.Schema != "" {
-		schema, err := os.ReadFile(pack.Schema)
+		content, err := os.ReadFile(pack.Schema)
 		if err != nil {
 			return nil, err
 		}
-		artifact.SchemaSha256 = digest(schema)
+		artifact.SchemaSha256 = digest(content)
 	}
 	return artifact, nil
 }

@@ -4,9 +4,11 @@
 package schema
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"slices"
@@ -14,6 +16,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"rules_pulumi_codegen/tools/generators/protocol"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/schema/graph"
 )
 
@@ -98,29 +101,51 @@ func splitObject(data []byte) (Object, error) {
 }
 
 // Bytes returns the document's JSON.
-func (d *Document) Bytes() []byte {
-	whole := maps.Clone(d.Fields)
-	for section, members := range d.Members {
-		if len(members) > 0 {
-			whole[section] = joinObject(members)
+func (d *Document) Bytes() []byte { return slices.Concat(d.pieces()...) }
+
+// WriteFile writes the same, without holding a copy.
+func (d *Document) WriteFile(path string) error {
+	return fileset.Create(path, func(file io.Writer) error {
+		out := bufio.NewWriterSize(file, 1<<18)
+		for _, piece := range d.pieces() {
+			_, _ = out.Write(piece) // Flush reports the first error.
 		}
-	}
-	return joinObject(whole)
+		return out.Flush()
+	})
 }
 
-func joinObject(object Object) []byte {
-	size := 2
-	for key, value := range object {
-		size += len(key) + len(value) + 4
-	}
-	out := append(make([]byte, 0, size), '{')
-	for i, key := range slices.Sorted(maps.Keys(object)) {
-		if i > 0 {
-			out = append(out, ',')
+func (d *Document) pieces() [][]byte {
+	keys := slices.Collect(maps.Keys(d.Fields))
+	for section, members := range d.Members {
+		if len(members) > 0 {
+			keys = append(keys, section)
 		}
-		out = append(append(append(out, quote(key)...), ':'), object[key]...)
 	}
-	return append(out, '}')
+	return objectPieces(keys, func(key string) [][]byte {
+		if members := d.Members[key]; len(members) > 0 {
+			return piecesOf(members)
+		}
+		return [][]byte{d.Fields[key]}
+	})
+}
+
+func joinObject(object Object) []byte { return slices.Concat(piecesOf(object)...) }
+
+func piecesOf(object Object) [][]byte {
+	return objectPieces(slices.Collect(maps.Keys(object)), func(key string) [][]byte { return [][]byte{object[key]} })
+}
+
+// objectPieces returns the JSON of an object, in pieces that share the values' memory.
+func objectPieces(keys []string, value func(key string) [][]byte) [][]byte {
+	pieces := [][]byte{{'{'}}
+	slices.Sort(keys)
+	for i, key := range keys {
+		if i > 0 {
+			pieces = append(pieces, []byte{','})
+		}
+		pieces = append(append(pieces, append(quote(key), ':')), value(key)...)
+	}
+	return append(pieces, []byte{'}'})
 }
 
 func quote(s string) []byte {
@@ -147,6 +172,7 @@ func (d *Document) Header() *Document {
 	header := &Document{Source: d.Source, Fields: maps.Clone(d.Fields), Members: map[string]Object{}}
 	delete(header.Fields, "config")
 	delete(header.Fields, "provider")
+	delete(header.Fields, stubsKey)
 	for _, section := range Sections {
 		header.Members[section] = Object{}
 	}

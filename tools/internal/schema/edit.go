@@ -66,6 +66,32 @@ func (d *Document) SetVersion(version string) error {
 	return d.Set(version, "version")
 }
 
+// DropProse takes out the fields that only an SDK's package-wide files show.
+func (d *Document) DropProse() {
+	for _, field := range []string{"attribution", "description", "keywords"} {
+		delete(d.Fields, field)
+	}
+}
+
+// ownSection is our part of a schema's language settings, which the generators ignore.
+const ownSection = "rules_pulumi_codegen"
+
+// MarkSubset records that the schema lacks members of its package. The mark survives in any copy of the schema.
+func (d *Document) MarkSubset() error { return d.Set(true, "language", ownSection, "subset") }
+
+// IsSubset reports whether a package's schema has that mark.
+func IsSubset(pkg *pb.Package) (bool, error) {
+	if pkg.GetHeader() == "" {
+		return false, nil
+	}
+	header, err := HeaderOf(pkg)
+	if err != nil {
+		return false, err
+	}
+	_, settings, err := Settings[struct{ Subset bool }](header, ownSection)
+	return settings.Subset, err
+}
+
 // HeaderOf returns a package's header, with its version.
 func HeaderOf(pkg *pb.Package) (*Document, error) {
 	header, err := FromNormal(pkg.GetLabel(), []byte(pkg.GetHeader()))

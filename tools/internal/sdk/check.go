@@ -25,6 +25,8 @@ type CheckRequest struct {
 	Sources     archive.Entries
 	// Written are the destinations of extra_files and replace_files.
 	Written []string
+	// Sound are the files that Screen has passed.
+	Sound []string
 	// Document returns what the sources were generated from.
 	Document func() (*schema.Document, error)
 	Loader   *catalog.Catalog
@@ -44,8 +46,11 @@ func Check(ctx context.Context, r CheckRequest) error {
 		}
 		written[destination] = true
 	}
-	inspection := &ecosystem.Inspection{SDK: sdk, Sources: r.Sources, Written: written}
-	faults, err := r.inspect(ctx, inspection)
+	inspection := &ecosystem.Inspection{SDK: sdk, Sources: r.Sources, Written: written, Sound: map[string]bool{}}
+	for _, name := range r.Sound {
+		inspection.Sound[name] = true
+	}
+	faults, err := r.inspect(ctx, r.Language, inspection)
 	for _, warning := range inspection.Warnings {
 		fmt.Fprintf(r.Warnings, "warning: %s: %s\n", r.Description.GetLabel(), warning)
 	}
@@ -77,11 +82,11 @@ func Check(ctx context.Context, r CheckRequest) error {
 	return errors.New(report + others(faults))
 }
 
-func (r CheckRequest) inspect(ctx context.Context, inspection *ecosystem.Inspection) ([]ecosystem.Fault, error) {
+func (g Generators) inspect(ctx context.Context, language string, inspection *ecosystem.Inspection) ([]ecosystem.Fault, error) {
 	inspection.Facts = func() (protocol.Facts, error) {
-		return r.BuiltIn.Facts(ctx, protocol.FactsRequest{Language: r.Language, Header: new(inspection.Header.Message())})
+		return g.BuiltIn.Facts(ctx, protocol.FactsRequest{Language: language, Header: new(inspection.Header.Message())})
 	}
-	err := ecosystems.Packagers[r.Language].Check(inspection)
+	err := ecosystems.Packagers[language].Check(inspection)
 	return inspection.Faults, err
 }
 
@@ -96,7 +101,7 @@ func (r CheckRequest) recurs(ctx context.Context, sdk ecosystem.SDK, part *schem
 	if err != nil {
 		return false
 	}
-	faults, _ := r.inspect(ctx, &ecosystem.Inspection{SDK: sdk, Sources: archive.Compress(output.Files)}) // The first run has reported its errors.
+	faults, _ := r.inspect(ctx, r.Language, &ecosystem.Inspection{SDK: sdk, Sources: archive.Compress(output.Files)}) // The first run has reported its errors.
 	for _, found := range faults {
 		if found.Problem == fault.Problem {
 			return true

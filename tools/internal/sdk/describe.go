@@ -75,6 +75,20 @@ func Describe(request DescribeRequest) (*pb.Sdk, error) {
 	return sdk, nil
 }
 
+// Timeless returns a description without what changes from release to release and shows only in package-wide files.
+func Timeless(description *pb.Sdk) (*pb.Sdk, error) {
+	timeless := proto.CloneOf(description)
+	pkg := timeless.GetPackage()
+	header, err := schema.FromNormal(pkg.GetLabel(), []byte(pkg.GetHeader()))
+	if err != nil {
+		return nil, err
+	}
+	header.DropProse()
+	timeless.Package = &pb.Package{Name: pkg.GetName(), Label: pkg.GetLabel(), Version: schema.ShardVersion(pkg), Header: string(header.Bytes())}
+	timeless.Artifacts = nil
+	return timeless, nil
+}
+
 // resolve returns the package that serves a reference, with the reference's version if it has none.
 func resolve(l *catalog.Catalog, reference *pb.Reference) (*pb.Package, error) {
 	var wanted *semver.Version

@@ -55,29 +55,25 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 	if resolver, found := packager.(ecosystem.PathResolver); found {
 		overlay = overlay.resolved(func(destination string) string { return resolver.ResolvePath(sdk, destination) }, manifest)
 	}
-	run := func(doc *schema.Document, extra fileset.Files) (fileset.Files, error) {
-		if filter, found := packager.(ecosystem.ExtraFileFilter); found {
-			extra = filter.GeneratorFiles(sdk, extra)
-		}
-		return request.generate(ctx, doc, protocol.PackageRequest{ExtraFiles: extra, Local: request.Local}, request.Loader)
-	}
-
-	files, err := run(request.Document, overlay.Extra)
-	if err != nil && len(overlay.Extra) > 0 {
-		// A generator that takes extra files panics on a clash. A run without them shows which it is.
-		plain, _ := run(request.Document, nil)
-		err = cmp.Or(overlay.checkExtra(plain), err)
-	}
-	if err = cmp.Or(err, overlay.checkExtra(files)); err != nil {
+	gatherer, hasBody := packager.(ecosystem.TypeGatherer)
+	hasBody = hasBody && request.Outline != nil
+	options := protocol.PackageRequest{Local: request.Local, OnlyResources: hasBody}
+	files, err := request.generateWith(ctx, request.Document, options, overlay, packager, sdk)
+	if err != nil {
 		return nil, err
 	}
-	if _, indexes := packager.(ecosystem.ModuleIndexer); indexes && request.Outline != nil && request.Outline.HasMembers() {
-		indexed, err := run(request.Document.With(request.Outline), overlay.Extra)
+	if hasBody {
+		maps.DeleteFunc(files, func(name string, _ []byte) bool { return gatherer.IsBody(name) })
+	}
+	if indexer, found := packager.(ecosystem.ModuleIndexer); found && request.Outline != nil && request.Outline.HasMembers() {
+		indexed, err := request.generateWith(ctx, request.Document.With(request.Outline), options, overlay, packager, sdk)
 		if err != nil {
 			return nil, err
 		}
-		for name := range files {
-			files[name] = indexed[name]
+		for name, content := range indexed {
+			if indexer.IsIndex(name) {
+				files[name] = content
+			}
 		}
 	}
 	if err := packager.Mend(files, sdk); err != nil {
@@ -91,34 +87,43 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 	return overlay.apply(files, packager, sdk)
 }
 
-// GenerateShard returns the part with the files of a shard's modules.
-func GenerateShard(ctx context.Context, input Input, version string) (archive.Entries, error) {
-	if _, err := input.ecosystem(input.Language); err != nil || !input.Document.HasMembers() {
-		return nil, err
-	}
-	if err := input.Document.SetVersion(version); err != nil {
-		return nil, err
-	}
-	files, err := input.generate(ctx, input.Document, protocol.PackageRequest{}, &catalog.Catalog{})
+// GenerateBody returns the part that an ecosystem.TypeGatherer has beside its root.
+// The request's document is the skeleton, and its description is from Timeless.
+func GenerateBody(ctx context.Context, request RootRequest) (archive.Entries, error) {
+	packager, sdk, err := view(request.Description, request.Language, request.Generators)
 	if err != nil {
 		return nil, err
 	}
-	// What a package without members gets is package-wide, and the root's to write.
-	packageWide, err := input.generate(ctx, input.Document.Header(), protocol.PackageRequest{}, &catalog.Catalog{})
-	if err != nil {
-		return nil, err
+	maps.Copy(request.Document.Fields, sdk.Header.Fields)
+	files, err := request.generateWith(ctx, request.Document, protocol.PackageRequest{}, request.Overlay, packager, sdk)
+	maps.DeleteFunc(files, func(name string, _ []byte) bool {
+		_, isExtra := request.Overlay.Extra[name]
+		return isExtra || !packager.(ecosystem.TypeGatherer).IsBody(name)
+	})
+	return archive.Compress(files), err
+}
+
+// generateWith shows the generator the user's extra files, and refuses one that it generates too.
+func (r RootRequest) generateWith(ctx context.Context, doc *schema.Document, options protocol.PackageRequest, overlay Overlay, packager ecosystem.Ecosystem, sdk ecosystem.SDK) (fileset.Files, error) {
+	withExtra := options
+	withExtra.ExtraFiles = overlay.Extra
+	if filter, found := packager.(ecosystem.ExtraFileFilter); found {
+		withExtra.ExtraFiles = filter.GeneratorFiles(sdk, overlay.Extra)
 	}
-	for name := range packageWide {
-		delete(files, name)
+	files, err := r.generate(ctx, doc, withExtra, r.Loader)
+	if err != nil && len(overlay.Extra) > 0 {
+		// A generator that takes extra files panics on a clash. A run without them shows which it is.
+		plain, _ := r.generate(ctx, doc, options, r.Loader)
+		err = cmp.Or(overlay.checkExtra(plain), err)
 	}
-	return archive.Compress(files), nil
+	return files, cmp.Or(err, overlay.checkExtra(files))
 }
 
 func (in Input) generate(ctx context.Context, doc *schema.Document, request protocol.PackageRequest, schemas *catalog.Catalog) (fileset.Files, error) {
 	if in.ResolveMarkup {
 		doc = doc.ResolveMarkup(in.Language)
 	}
-	request.Language = in.Language
+	request.Language, request.Stubs = in.Language, doc.Stubs()
 	files, err := in.generatePackage(ctx, doc, request, schemas)
 	if err == nil {
 		return files, nil

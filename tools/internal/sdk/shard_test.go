@@ -3,9 +3,11 @@ package sdk_test
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,6 +45,8 @@ func randomSchema(random *rand.Rand) object {
 		depth := max(0, random.IntN(6)-3)
 		if ref, _ := value["$ref"].(string); strings.HasPrefix(ref, "#/resources/") {
 			depth = min(depth, 1) // Upstream's Go generator fails on nested collections of resources.
+		} else if strings.HasPrefix(ref, "/") {
+			depth = 0 // The other package's Go SDK has no collection of it.
 		}
 		for range depth {
 			value = []object{{"type": "array", "items": value}, {"type": "object", "additionalProperties": value}}[random.IntN(2)]
@@ -116,7 +120,7 @@ func TestShardsChangeNoByte(t *testing.T) {
 			pulumi := tooltest.Versions[int(seed)%len(tooltest.Versions)]
 			whole.Schema.Pulumi, sharded.Schema.Pulumi = pulumi, pulumi
 			requireSameBytes(t, whole, sharded)
-			require.NotEmpty(t, nonEmptyShards(t, sharded.Schema), "the schema exercises the sharded path")
+			require.NotEmpty(t, withResources(t, sharded.Schema, "shards", "large"), "the schema exercises the sharded path")
 		})
 	}
 }
@@ -126,11 +130,15 @@ func requireSameBytes(t *testing.T, whole, sharded *tooltest.SDK) {
 	require.NoError(t, sharded.Schema.Validate(t))
 	whole.Unchecked, sharded.Unchecked = true, true // Even a broken SDK has one form.
 
-	for _, language := range packable {
+	for _, language := range tooltest.Languages {
 		want, got := sources(t, whole, language), sources(t, sharded, language)
 		require.Equal(t, want.Names(), got.Names(), language)
 		for name := range want {
 			require.Equal(t, string(want[name]), string(got[name]), "%s: %s", language, name)
+		}
+		require.Equal(t, whole.Check(t, language) == nil, sharded.Check(t, language) == nil, "%s passes its check either way, or neither", language)
+		if !slices.Contains(packable, language) {
+			continue
 		}
 		wantPack, _ := packed(t, whole, language)
 		gotPack, _ := packed(t, sharded, language)
@@ -138,40 +146,49 @@ func requireSameBytes(t *testing.T, whole, sharded *tooltest.SDK) {
 	}
 }
 
-func nonEmptyShards(t *testing.T, schema *tooltest.Schema) map[string]string {
+// withResources returns the text of those of some pieces that have a resource, by their names.
+func withResources(t *testing.T, schema *tooltest.Schema, fields ...string) map[string]string {
 	t.Helper()
-	shards := map[string]string{}
-	for _, path := range schema.ShardFiles(t) {
-		content, err := os.ReadFile(path)
-		require.NoError(t, err)
-		if text := string(content); strings.Contains(text, `"resources":`) {
-			shards[filepath.Base(path)] = text
+	pieces := map[string]string{}
+	for _, field := range fields {
+		for _, path := range schema.Pieces(t, field) {
+			content, err := os.ReadFile(path)
+			require.NoError(t, err)
+			if text := string(content); strings.Contains(text, `"resources":`) {
+				pieces[filepath.Base(path)] = text
+			}
 		}
 	}
-	return shards
+	return pieces
 }
 
-func TestAnEditChangesOneShardAndAVersionNone(t *testing.T) {
-	shardsOf := func(description, version string) map[string]string {
-		resources := object{}
-		for i := range 20 {
-			resources[fmt.Sprintf("widgets:module%d:Gear", i)] = object{}
+func TestWhichPiecesAnEditChanges(t *testing.T) {
+	for _, crowded := range []string{"index", "engine"} {
+		piecesOf := func(edit func(schema, resources object)) map[string]string {
+			resources := object{}
+			for i := range 20 {
+				resources[fmt.Sprintf("widgets:module%d:Gear", i)] = object{"description": "A gear."}
+				resources[fmt.Sprintf("widgets:%s:Piston%d", crowded, i)] = object{"description": "A piston."}
+			}
+			content := object{"name": "widgets", "description": "Parts.", "version": "1.0.0", "resources": resources}
+			edit(content, resources)
+			schema := newSchema(t, content, "")
+			schema.Shards = 8
+			return withResources(t, schema, "shards", "leaves", "large", "skeleton")
 		}
-		resources["widgets:module7:Gear"] = object{"description": description}
-		schema := newSchema(t, object{"name": "widgets", "version": version, "resources": resources}, "")
-		schema.Shards = 8
-		return nonEmptyShards(t, schema)
-	}
-	before, edited := shardsOf("A gear.", "1.0.0"), shardsOf("A much longer description of a gear.", "1.0.0")
-	require.Greater(t, len(before), 4)
-	require.Equal(t, before, shardsOf("A gear.", "1.1.0"))
-	changed := 0
-	for name := range before {
-		if before[name] != edited[name] {
-			changed++
+		before := piecesOf(func(_, _ object) {})
+		for want, edits := range map[string][]func(schema, resources object){
+			``:              {func(s, _ object) { s["version"] = "1.1.0" }, func(s, _ object) { s["description"] = "More parts." }},
+			`shard\d.json`:  {func(_, r object) { r["widgets:module7:Gear"] = object{"description": "A cog."} }},
+			`leaves\d.json`: {func(_, r object) { r["widgets:"+crowded+":Piston7"] = object{"description": "A rod."} }},
+		} {
+			for _, edit := range edits {
+				changed := piecesOf(edit)
+				maps.DeleteFunc(changed, func(name, text string) bool { return before[name] == text })
+				require.Regexp(t, "^"+want+"$", strings.Join(slices.Collect(maps.Keys(changed)), " "), crowded)
+			}
 		}
 	}
-	require.Equal(t, 1, changed)
 }
 
 func TestWhatOneModuleChangesInAnother(t *testing.T) {
@@ -179,6 +196,12 @@ func TestWhatOneModuleChangesInAnother(t *testing.T) {
 		"a file that makes way for a folder": {"resources": object{"widgets:index:LoadBalancer": object{}, "widgets:load_balancer:Rule": object{}}},
 		"a function's file":                  {"resources": object{"widgets:get_rule:Rule": object{}}, "functions": object{"widgets:index:getRule": object{}}},
 		"the provider's file":                {"resources": object{"widgets:provider:Rule": object{}}},
+		"the file of the configuration":      {"resources": object{"widgets:net:Vars": object{}}, "config": object{"variables": object{"zone": object{"type": "string"}}}},
+		"an enum in another module": {
+			"resources": object{"widgets:parts:Gear": widgets(nil)["resources"].(object)["widgets:parts:Gear"]},
+			"types":     object{"widgets:parts:Size": object{"type": "object"}, "widgets:index:Color": object{"type": "string", "enum": []object{{"value": "red"}}}},
+		},
+		"an enum with a module's name": {"types": object{"widgets:index:Net": object{"type": "string", "enum": []object{{"value": "red"}}}}, "resources": object{"widgets:net:Rule": object{}}},
 		"types that differ in case": {
 			"resources": object{},
 			"types":     object{"widgets:net:IPRule": object{"type": "object"}, "widgets:net:IpRule": object{"type": "object"}},

@@ -154,7 +154,7 @@ func TestDocReferencesCrossShards(t *testing.T) {
 	}
 	sharded := inShards()
 	requireSameBytes(t, newSDKWith(t, "3.280", content), sharded)
-	require.Greater(t, len(nonEmptyShards(t, sharded.Schema)), 4)
+	require.Greater(t, len(withResources(t, sharded.Schema, "shards", "large")), 4)
 	require.Contains(t, string(sources(t, sharded, "python")["pulumi_widgets/m2/gear.py"]), "tooth_count.")
 
 	content["description"] = "Start at {{%ref #/resources/widgets:m6%2Fgear:Gear%}}."

@@ -128,6 +128,7 @@ func (t *Target) context(given call, attributes map[string]*attribute, toolchain
 		"executable":  record(single),
 		"file":        record(single),
 		"files":       record(files),
+		"info_file":   starlark.None, // Nothing is stamped.
 		"label":       t.label,
 		"runfiles":    function(func(call) (starlark.Value, error) { return record(starlark.StringDict{"merge_all": ignored}), nil }),
 		"toolchains":  toolchains,

@@ -128,8 +128,11 @@ func readSources(parts ...string) (archive.Entries, error) {
 	return sources, nil
 }
 
-func javaFiles(part archive.Entries) archive.Entries {
-	return slices.DeleteFunc(part.Moved(sourceRoot, ""), func(e archive.Entry) bool { return !strings.HasSuffix(e.Name, ".java") })
+func javaFiles(part archive.Entries) archive.Entries { return Code(part).Moved(sourceRoot, "") }
+
+// Code returns what the compiler reads of some sources.
+func Code(sources archive.Entries) archive.Entries {
+	return slices.DeleteFunc(slices.Clone(sources), func(e archive.Entry) bool { return !strings.HasSuffix(e.Name, ".java") })
 }
 
 // searchPaths returns absolute paths of jars. A dependency's sources serve only

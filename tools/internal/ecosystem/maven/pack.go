@@ -34,10 +34,10 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	if files[packed.Primary], err = archive.Zip(manifest, slices.Concat(request.Sources.Moved(sourceRoot, ""), resources)); err != nil {
 		return packed, err
 	}
-	hasClasses := len(request.Classes) > 0
+	hasClasses := len(request.Compiled) > 0
 	if hasClasses {
 		packed.Primary = stem + ".jar"
-		if files[packed.Primary], err = archive.Zip(manifest, slices.Concat(request.Classes, resources)); err != nil {
+		if files[packed.Primary], err = archive.Zip(manifest, slices.Concat(request.Compiled, resources)); err != nil {
 			return packed, err
 		}
 	}

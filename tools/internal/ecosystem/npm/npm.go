@@ -3,6 +3,7 @@ package npm
 
 import (
 	"cmp"
+	"path"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
@@ -59,3 +60,8 @@ func (Language) Declare(doc *schema.Document, dependencies []ecosystem.Dependenc
 
 // Mend implements ecosystem.Ecosystem. Upstream encodes package.json properly.
 func (Language) Mend(fileset.Files, ecosystem.SDK) error { return nil }
+
+// IsBody implements ecosystem.TypeGatherer. A parameterized package has its version in utilities.ts.
+func (Language) IsBody(name string) bool {
+	return name == projectFile || path.Ext(name) == ".ts" && name != "utilities.ts"
+}

@@ -50,6 +50,11 @@ var packageID = regexp.MustCompile(`^[\pL_][\pL\pN_]*(\.[\pL_][\pL\pN_]*)+$`)
 func (Language) Check(inspection *ecosystem.Inspection) error {
 	inspection.CheckName(packageID, inspection.Name+".csproj", "csharp.rootNamespace", "a namespace, such as Acme")
 	declared := map[string]classes.Kind{}
+	for name := range inspection.Sound {
+		if module, _, found := strings.Cut(name, "/"); found {
+			declared[inspection.Name+"."+module] = classes.Namespace
+		}
+	}
 	var selfNamed []string
 	scanner := lexer.Scanner{Syntax: lexer.Syntax{LineComment: '/', Quotes: `"'`, Literal: literal}}
 	for source := range inspection.Files(".cs") {

@@ -82,6 +82,9 @@ func (Language) Mend(files fileset.Files, sdk ecosystem.SDK) error {
 	return err
 }
 
+// IsIndex implements ecosystem.ModuleIndexer: each module's README repeats the package's description.
+func (Language) IsIndex(name string) bool { return strings.HasSuffix(name, "/"+ecosystem.ReadmeFile) }
+
 // msbuildSyntax matches XML's markup and MSBuild's expansions, and nothing that
 // is text already, such as a lone ">" or "%": that stays as upstream writes it.
 var msbuildSyntax = regexp.MustCompile(`[&<]|]]>|[$@%]\(|%[[:xdigit:]]{2}`)

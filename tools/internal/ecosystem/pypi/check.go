@@ -21,6 +21,11 @@ func (Language) Check(inspection *ecosystem.Inspection) error {
 		return nil
 	}
 	outlines := map[string]*outline{}
+	for name := range inspection.Sound {
+		if path.Base(name) == "__init__.py" {
+			outlines[strings.ReplaceAll(path.Dir(name), "/", ".")] = &outline{open: true}
+		}
+	}
 	scanner := lexer.Scanner{Syntax: syntax}
 	for source := range inspection.Files(".py") {
 		file := &outline{Source: source}

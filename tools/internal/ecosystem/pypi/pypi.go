@@ -23,8 +23,11 @@ type languageSettings struct {
 	Requires                    map[string]string
 }
 
-// IndexesModules implements ecosystem.ModuleIndexer: the root __init__.py registers every resource.
-func (Language) IndexesModules() {}
+// IsIndex implements ecosystem.ModuleIndexer: the root __init__.py registers every resource.
+func (Language) IsIndex(name string) bool {
+	_, inPackage, _ := strings.Cut(name, "/")
+	return inPackage == "__init__.py"
+}
 
 // GeneratorFiles implements ecosystem.ExtraFileFilter. The generator star-imports
 // whatever it is given, so it only gets modules.

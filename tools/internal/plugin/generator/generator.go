@@ -14,6 +14,7 @@ import (
 	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/onecore"
 	"rules_pulumi_codegen/tools/internal/plugin"
 )
 
@@ -87,7 +88,7 @@ func (b *BuiltIn) start() error {
 		return err
 	}
 	process := exec.Command(path)
-	process.Stderr = &b.stderr
+	process.Env, process.Stderr = append(process.Environ(), onecore.Env...), &b.stderr
 	in, inErr := process.StdinPipe()
 	out, outErr := process.StdoutPipe()
 	if err := errors.Join(inErr, outErr, process.Start()); err != nil {

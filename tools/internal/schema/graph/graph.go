@@ -93,15 +93,19 @@ var docRef = regexp.MustCompile(`\{\{%(?: |\\t)*ref(?: |\\t)+([^ "#\\]*#/\w+(?:/
 func DocRefs(value []byte) iter.Seq[Ref] {
 	return func(yield func(Ref) bool) {
 		for _, match := range docRef.FindAllSubmatch(value, -1) {
-			ref := ParseRef(string(match[1]))
-			if ref.Kind == "provider" {
-				ref.Token = "" // What follows names a property.
-			}
-			if !yield(ref) {
+			if !yield(parseDocRef(match[1])) {
 				return
 			}
 		}
 	}
+}
+
+func parseDocRef(target []byte) Ref {
+	ref := ParseRef(string(target))
+	if ref.Kind == "provider" {
+		ref.Token = "" // What follows names a property.
+	}
+	return ref
 }
 
 // Modules returns the function that gives a token's module, which is "" for the
@@ -119,6 +123,24 @@ func Modules(format string) (func(token string) string, error) {
 		return ""
 	}, err
 }
+
+// wholeDocRef also matches the rest of the target, and the end.
+var wholeDocRef = regexp.MustCompile(docRef.String() + `([^ "\\%]*)(?: |\\t)*%\}\}`)
+
+// Unlink replaces the doc references in compact JSON by the names that they end in, except those that keep chooses.
+func Unlink(value []byte, keep func(Ref) bool) []byte {
+	return wholeDocRef.ReplaceAllFunc(value, func(whole []byte) []byte {
+		match := wholeDocRef.FindSubmatch(whole)
+		if keep(parseDocRef(match[1])) {
+			return whole
+		}
+		target := unescape(string(match[1]) + string(match[2]))
+		// An escape could have hidden a quote.
+		return []byte(notInName.ReplaceAllString(target[strings.LastIndexAny(target, ":/")+1:], ""))
+	})
+}
+
+var notInName = regexp.MustCompile(`[^\pL\pN_-]`)
 
 // WithoutDocRefs makes plain text of the doc references in compact JSON.
 func WithoutDocRefs(value []byte) []byte {

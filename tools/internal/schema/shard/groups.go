@@ -6,21 +6,29 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"unicode"
 
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/graph"
+	"rules_pulumi_codegen/tools/internal/schema/ties"
 )
 
 // rootGroup sorts first, so a group that is joined with it takes its name.
 const rootGroup = ""
 
-// groups is a union-find over top-level folders.
+// rootFields are the top-level fields that can refer to members.
+var rootFields = []string{"config", "description", "provider"}
+
+// configFile is a name that Node.js takes from every module of a package that has configuration.
+const configFile = "vars"
+
+// groups are sets of top-level folders.
 type groups struct {
+	sets
+	// folders holds the name of every folder at any depth, folded.
+	folders  map[string]bool
 	name     string
 	moduleOf func(token string) string
 	modules  map[string]string // Caches the module format's regular expression.
-	parents  map[string]string
 }
 
 func findGroups(doc *schema.Document) (*groups, error) {
@@ -32,30 +40,37 @@ func findGroups(doc *schema.Document) (*groups, error) {
 	if err != nil {
 		return nil, doc.Errorf("#/meta/moduleFormat", "%w", err)
 	}
-	g := &groups{name: info.Name, moduleOf: moduleOf, modules: map[string]string{}, parents: map[string]string{}}
+	g := &groups{name: info.Name, moduleOf: moduleOf, modules: map[string]string{}, sets: sets{}, folders: map[string]bool{}}
 	// The generators have folders of their own by these names.
 	for _, reserved := range []string{"config", "enums", "index", "inputs", "internal", "outputs", "provider", "types", "x"} {
 		g.join(reserved, rootGroup)
+		g.noteFolders(reserved)
 	}
 	g.joinRenamedModules(info)
 
-	g.joinReferences(rootGroup, doc.Fields["config"])
-	g.joinReferences(rootGroup, doc.Fields["provider"])
+	for _, field := range rootFields {
+		g.joinReferences(rootGroup, doc.Fields[field])
+	}
 	g.joinCaseTwins(doc)
 	outlined := map[string]bool{}
 	for section, members := range doc.Members {
 		for token, value := range members {
 			module := g.module(token)
 			g.joinReferences(folder(module), value)
+			name := token[strings.LastIndexByte(token, ':')+1:]
 			if module == "" && section != schema.Types {
 				// Its file is renamed if a module has its name.
-				g.join(folder(token[strings.LastIndexByte(token, ':')+1:]), rootGroup)
+				g.join(folder(name), rootGroup)
 			}
-			outlined[module] = outlined[module] || outline(section, token, value) != nil
+			if strings.EqualFold(name, configFile) {
+				g.join(folder(module), rootGroup)
+			}
+			outlined[module] = outlined[module] || outline(section, token, value) != nil && !isOverlay(value)
 		}
 	}
 	// Whether a module of object types exists depends on their use, which an outline cannot show.
 	for module, found := range outlined {
+		g.noteFolders(module)
 		if !found {
 			g.join(folder(module), rootGroup)
 		}
@@ -75,6 +90,7 @@ func (g *groups) joinRenamedModules(info schema.Info) {
 		for _, renames := range []map[string]string{settings.ModuleToPackage, settings.ModuleNameOverrides, settings.Namespaces, settings.Packages} {
 			for module, renamed := range renames {
 				g.join(folder(module), folder(renamed))
+				g.noteFolders(renamed)
 			}
 		}
 	}
@@ -134,33 +150,18 @@ func (g *groups) module(token string) string {
 	return module
 }
 
+func (g *groups) noteFolders(module string) {
+	for name := range strings.FieldsFuncSeq(module, func(r rune) bool { return r == '/' || r == '.' }) {
+		g.folders[ties.Fold(name)] = true
+	}
+}
+
 // folder reduces a module to what every language's spelling of its top-level folder has in common.
 func folder(module string) string {
 	if end := strings.IndexAny(module, "/."); end >= 0 {
 		module = module[:end]
 	}
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, module)
+	return ties.Fold(module)
 }
 
 func (g *groups) of(token string) string { return g.find(folder(g.module(token))) }
-
-func (g *groups) find(name string) string {
-	parent, found := g.parents[name]
-	if !found {
-		return name
-	}
-	g.parents[name] = g.find(parent)
-	return g.parents[name]
-}
-
-// join names the joined group after its least folder, whatever the order of joining.
-func (g *groups) join(a, b string) {
-	if a, b = g.find(a), g.find(b); a != b {
-		g.parents[max(a, b)] = min(a, b)
-	}
-}

@@ -4,98 +4,100 @@
 // How a type is used changes its code, so modules that refer to each other form
 // a group, and so do modules that any language puts under one folder. A group's
 // shard depends on its name alone: an edit changes one shard and moves nothing.
+// A group that is too large for a shard gives its resources away, as leaves.
 package shard
 
 import (
-	"bytes"
-	"encoding/json"
-	"hash/fnv"
-	"strings"
-
 	"rules_pulumi_codegen/tools/internal/schema"
 )
 
-// Split is a schema in pieces.
+// Split is a schema in pieces. Any of them may have no members.
 type Split struct {
 	// Root has the config, the provider, the root module and all that is tied to them.
 	Root *schema.Document
-	// Shards have the header and the remaining groups. Some may have no members.
+	// Large has the other groups that are too large for a shard, unless Root is so itself.
+	Large *schema.Document
+	// Shards have the remaining groups.
 	Shards []*schema.Document
-	// Outline has the members of Shards reduced to their tokens, for the
-	// package-wide files that list them.
+	// Leaves, one for each shard, have the resources that are stubs in Root or Large, with their types.
+	Leaves []*schema.Document
+	// Outline has the members that Root lacks, reduced to their tokens, for the package-wide files that list them.
 	Outline *schema.Document
+	// Skeleton is the whole schema, with stubs for the resources that a shard or a leaf
+	// gives. It is for a language that puts the types of all modules into one file.
+	Skeleton *schema.Document
 }
 
-// Cut splits a schema into a root and count shards.
+// Cut splits a schema for count shards.
 func Cut(doc *schema.Document, count int) (Split, error) {
 	groups, err := findGroups(doc)
 	if err != nil {
 		return Split{}, err
 	}
-	split := Split{Root: doc.Clone(), Outline: doc.Header()}
+	header, err := shardHeader(doc)
+	if err != nil {
+		return Split{}, err
+	}
+	split := Split{Root: doc.Clone(), Large: header.Clone(), Outline: header.Clone(), Skeleton: doc.Clone()}
 	for range count {
-		split.Shards = append(split.Shards, doc.Header())
+		split.Shards, split.Leaves = append(split.Shards, header.Clone()), append(split.Leaves, header.Clone())
 	}
-	if doc.DescriptionRefers() {
-		// Every module's README repeats the description, and so needs the member: all stay in the root.
-		for _, empty := range split.Shards {
-			delete(empty.Fields, "description")
-		}
-		return split, nil
-	}
+	large := largeGroups(doc, groups, count)
+	var apart []string
 	for section, members := range doc.Members {
 		for token, value := range members {
 			group := groups.of(token)
 			if group == rootGroup {
 				continue
 			}
+			piece := split.Shards[shardOf(group, count)]
+			if large[group] && !large[rootGroup] {
+				piece = split.Large
+			}
+			piece.Members[section][token] = value
 			delete(split.Root.Members[section], token)
-			split.Shards[shardOf(group, count)].Members[section][token] = value
 			if stub := outline(section, token, value); stub != nil {
 				split.Outline.Members[section][token] = stub
 			}
+			if section == schema.Resources {
+				apart = append(apart, token)
+			}
 		}
 	}
-	return split, nil
+	if large[rootGroup] {
+		err = pluck(split.Root, groups.folders, split.Leaves)
+	} else {
+		err = pluck(split.Large, groups.folders, split.Leaves)
+	}
+	split.Skeleton.DropProse()
+	split.Skeleton.Stub(append(apart, split.Root.Stubs()...))
+	return split, err
 }
 
-func shardOf(group string, count int) int {
-	hash := fnv.New32a()
-	hash.Write([]byte(group))
-	return int(hash.Sum32() % uint32(count))
-}
-
-// outline returns the least member that makes its module exist as the real one
-// does, or nil for a member that does not: a method, or a type that is only
-// generated where it is used.
-func outline(section, token string, value json.RawMessage) json.RawMessage {
-	switch section {
-	case schema.Resources:
-		if isOverlay(value) {
-			return json.RawMessage(`{"isOverlay":true}`)
-		}
-		return json.RawMessage(`{}`)
-	case schema.Functions:
-		if isMethod := strings.Contains(token[strings.LastIndex(token, ":")+1:], "/"); !isMethod {
-			return json.RawMessage(`{"isOverlay":true}`)
-		}
-	case schema.Types:
-		if bytes.Contains(value, []byte(`"enum":[{`)) && len(topLevel(value).Enum) > 0 && !isOverlay(value) {
-			return json.RawMessage(`{"enum":[{"value":"a"}],"type":"string"}`)
+func shardHeader(doc *schema.Document) (*schema.Document, error) {
+	header := doc.Header()
+	header.DropProse()
+	for _, value := range doc.Members[schema.Types] {
+		if IsEnum(value) {
+			// An enum anywhere changes what every TypeScript file imports.
+			return header, header.Set(true, "language", "nodejs", "containsEnums")
 		}
 	}
-	return nil
+	return header, nil
 }
 
-func isOverlay(value json.RawMessage) bool {
-	// The search spares nearly every member the decoding.
-	return bytes.Contains(value, []byte(`"isOverlay":true`)) && topLevel(value).IsOverlay
-}
-
-func topLevel(value json.RawMessage) (member struct {
-	IsOverlay bool
-	Enum      []json.RawMessage
-}) {
-	_ = json.Unmarshal(value, &member) // Validation reports a malformed member.
-	return member
+// largeGroups returns those with more than one and a half times a shard's share of the bytes.
+func largeGroups(doc *schema.Document, groups *groups, count int) map[string]bool {
+	sizes, total := map[string]int{}, 0
+	for _, members := range doc.Members {
+		for token, value := range members {
+			sizes[groups.of(token)] += len(value)
+			total += len(value)
+		}
+	}
+	large := map[string]bool{}
+	for group, size := range sizes {
+		large[group] = 2*count*size > 3*total
+	}
+	return large
 }

@@ -1,0 +1,29 @@
+// Package onecore fits a process to being one action among many.
+package onecore
+
+import (
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+const minGrowth, maxGrowth = 30, 400 // Percent of the live heap.
+
+// Env gives a process the same settings before its main function runs.
+var Env = []string{"GOMAXPROCS=1", "GOGC=400"}
+
+// Tune keeps the process to one thread, and lets its heap grow up to a budget in bytes. The work makes
+// much short-lived garbage; the default collector would run constantly, and on cores that other actions need.
+func Tune(heapBudget int64) {
+	runtime.GOMAXPROCS(1)
+	retuneCollector(heapBudget)
+}
+
+// retuneCollector runs again after the next collection. A fixed memory limit would stall on a schema that outgrows it.
+func retuneCollector(heapBudget int64) {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	growth := 100*heapBudget/max(int64(live[0].Value.Uint64()), 1) - 100
+	debug.SetGCPercent(int(min(max(growth, minGrowth), maxGrowth)))
+	runtime.AddCleanup(new(*int), retuneCollector, heapBudget)
+}

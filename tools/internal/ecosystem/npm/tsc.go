@@ -1,0 +1,59 @@
+package npm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+)
+
+const (
+	projectFile = "tsconfig.json"
+	// outDir is where upstream compiles to, which shows in the paths inside source maps.
+	outDir = "bin"
+)
+
+// Compile returns what the compiler writes for a project. It emits without checking
+// types, which needs no node_modules and gives the same bytes.
+func Compile(ctx context.Context, compiler string, project archive.Entries) (archive.Entries, error) {
+	compiler, err := filepath.Abs(compiler)
+	if err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp("", "nodejs")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	if err := project.Extract(dir); err != nil {
+		return nil, err
+	}
+	cmd := exec.CommandContext(ctx, compiler, "--project", ".", "--outDir", outDir, "--noCheck", "--types", "", "--pretty", "false")
+	cmd.Dir = dir
+	// The compiler is a Go program: trade memory for speed, up to the limit.
+	cmd.Env = []string{"GOGC=300", fmt.Sprint("GOMEMLIMIT=", memoryLimit(project))}
+	output, err := cmd.CombinedOutput()
+	if _, failed := errors.AsType[*exec.ExitError](err); failed {
+		return nil, fmt.Errorf("the TypeScript compiler failed (%w):\n%.4000s", err, output)
+	} else if err != nil {
+		return nil, err
+	}
+	files, err := fileset.ReadDir(filepath.Join(dir, outDir))
+	return archive.Compress(files), err
+}
+
+// memoryLimit is the action's budget, unless the project is too large for that: the
+// compiler would then spend its time collecting garbage.
+func memoryLimit(sources archive.Entries) int64 {
+	const budget, perSourceByte = 650 << 20, 30
+	var size int64
+	for _, source := range sources {
+		size += source.Size()
+	}
+	return max(budget, perSourceByte*size)
+}

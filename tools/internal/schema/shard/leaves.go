@@ -1,0 +1,64 @@
+package shard
+
+import (
+	"slices"
+	"strings"
+
+	"rules_pulumi_codegen/tools/internal/schema"
+	"rules_pulumi_codegen/tools/internal/schema/graph"
+	"rules_pulumi_codegen/tools/internal/schema/ties"
+)
+
+// staying names the family that cannot leave its document. It sorts first.
+const staying = ""
+
+// pluck copies each family that can be generated alone into one of the leaves, and leaves stubs of its resources
+// behind. A family is resources and types that refer to each other or have like names.
+func pluck(from *schema.Document, folders map[string]bool, leaves []*schema.Document) error {
+	index, err := ties.New(from)
+	if err != nil {
+		return err
+	}
+	families := findFamilies(from, index, folders)
+	var stubs []string
+	for _, m := range index.Members {
+		// Resources sort before types, so a family that has one is named after it.
+		if family := families.find(nameOf(m)); strings.HasPrefix(family, schema.Resources) {
+			leaves[shardOf(family, len(leaves))].Members[m.Section][m.Token] = index.Value(m)
+			if m.Section == schema.Resources {
+				stubs = append(stubs, m.Token)
+			}
+		}
+	}
+	from.Stub(stubs)
+	return nil
+}
+
+func findFamilies(doc *schema.Document, index *ties.Index, folders map[string]bool) sets {
+	families := sets{}
+	join := func(name string, members []ties.Member) {
+		for _, other := range members {
+			families.join(name, nameOf(other))
+		}
+	}
+	for _, field := range rootFields {
+		refs, _ := index.Resolve(graph.Refs(doc.Fields[field]), graph.DocRefs(doc.Fields[field]))
+		join(staying, refs)
+	}
+	for _, m := range index.Members {
+		refs, refersElsewhere := index.Resolve(graph.Refs(index.Value(m)), graph.DocRefs(index.Value(m)))
+		namesakes := index.Namesakes(m)
+		switch name := ties.Fold(m.Name()); {
+		case m.Section == schema.Functions:
+			// A module's functions share a file in Java. Only a method renames anything else.
+			namesakes = slices.DeleteFunc(namesakes, func(other ties.Member) bool { return !index.SameStem(m, other) })
+			fallthrough
+		case refersElsewhere, m.Section == schema.Resources && (folders[name] || name == configFile):
+			families.join(nameOf(m), staying)
+		}
+		join(nameOf(m), slices.Concat(refs, namesakes, index.Methods(index.Value(m))))
+	}
+	return families
+}
+
+func nameOf(m ties.Member) string { return m.Section + "/" + m.Token }
