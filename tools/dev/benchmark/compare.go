@@ -23,7 +23,7 @@ var steps = []step{
 	{"A type's description edited", editDescription(schema.Types)},
 	{"A property added to a resource", addProperty},
 	{"The package's description edited", func(doc *schema.Document) error { return doc.Set("Edited.", "description") }},
-	{"Only the version changed", func(doc *schema.Document) error { return doc.Set(nextVersion, "version") }},
+	{"Only the version changed", raiseVersion},
 	{"Nothing changed", func(*schema.Document) error { return nil }},
 }
 

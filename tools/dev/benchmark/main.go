@@ -21,6 +21,7 @@ func main() {
 
 func run() error {
 	path := flag.String("schema", "", "the schema to build")
+	version := flag.String("version", "9.35.1", "its version")
 	pulumi := flag.String("pulumi", "", "compare with upstream: a folder with the pulumi CLI and its language hosts")
 	actions := flag.Bool("actions", false, "show which actions take the time")
 	copies := flag.Int("copies", 0, "measure growth: build the schema as it is, then with this many copies of its modules")
@@ -59,7 +60,7 @@ func run() error {
 		if doc, err = schema.Read(*path); err != nil {
 			return err
 		}
-		if err := doc.Set(version, "version"); err != nil {
+		if err := doc.Set(*version, "version"); err != nil {
 			return err
 		}
 	}

@@ -12,8 +12,15 @@ import (
 	"rules_pulumi_codegen/tools/internal/schema"
 )
 
-// Every schema gets these versions, which are GCP's and the one after.
-const version, nextVersion = "9.35.1", "9.35.2"
+func raiseVersion(doc *schema.Document) error {
+	info, err := doc.Info()
+	if err != nil {
+		return err
+	}
+	version, err := schema.ParseVersion(info.Version)
+	version.Patch++
+	return errors.Join(err, doc.Set(version.String(), "version"))
+}
 
 // editLargestModule replaces some text in the first member that has it, where that costs the most.
 func editLargestModule(doc *schema.Document, section, text, replacement string) error {

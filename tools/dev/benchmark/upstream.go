@@ -22,7 +22,7 @@ func runUpstream(theirs record, base, pulumiDir string, doc *schema.Document) er
 		return err
 	}
 	for _, language := range languages {
-		cmd := exec.Command(filepath.Join(pulumiDir, "pulumi"), "package", "gen-sdk", "./schema.json", "--language", language, "--version", version, "--out", "sdk")
+		cmd := exec.Command(filepath.Join(pulumiDir, "pulumi"), "package", "gen-sdk", "./schema.json", "--language", language, "--out", "sdk")
 		cmd.Dir = out
 		cmd.Env = append(cmd.Environ(), "PATH="+pulumiDir+string(os.PathListSeparator)+os.Getenv("PATH"),
 			"PULUMI_HOME="+filepath.Join(out, "home"), "PULUMI_SKIP_UPDATE_CHECK=1", "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=1")

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
@@ -16,6 +17,10 @@ const (
 	projectFile = "tsconfig.json"
 	// outDir is where upstream compiles to, which shows in the paths inside source maps.
 	outDir = "bin"
+	// For each use of a name that it does not know, the compiler searches all others for one that is spelt alike.
+	// An index uses these two for each member, so without them its time grows with the square of its size.
+	commonJS = "declare var exports: any, require: any;"
+	typeRoot = "node_modules/@types"
 )
 
 // Compile returns what the compiler writes for a project. It emits without checking
@@ -30,10 +35,10 @@ func Compile(ctx context.Context, compiler string, project archive.Entries) (arc
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	if err := project.Extract(dir); err != nil {
+	if err := append(slices.Clip(project), archive.NewEntry(typeRoot+"/commonjs/index.d.ts", []byte(commonJS))).Extract(dir); err != nil {
 		return nil, err
 	}
-	cmd := exec.CommandContext(ctx, compiler, "--project", ".", "--outDir", outDir, "--noCheck", "--types", "", "--pretty", "false")
+	cmd := exec.CommandContext(ctx, compiler, "--project", ".", "--outDir", outDir, "--noCheck", "--typeRoots", typeRoot, "--types", "commonjs", "--pretty", "false")
 	cmd.Dir = dir
 	// The compiler is a Go program: trade memory for speed, up to the limit.
 	cmd.Env = []string{"GOGC=300", fmt.Sprint("GOMEMLIMIT=", memoryLimit(project))}

@@ -63,8 +63,13 @@ func UnitProject(sources, settings archive.Entries) (archive.Entries, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The default library also declares the browser, and reading that is a fifth of a unit's time.
-	options := map[string]any{"rootDir": ".", "lib": []string{"es2020"}}
+	options := map[string]any{
+		"rootDir": ".",
+		// The default also declares the browser, and reading that is a fifth of a unit's time.
+		"lib": []string{"es2020"},
+		// The generator writes no const enum, and the search for one takes time in the square of an index's size.
+		"isolatedModules": true,
+	}
 	files[projectFile], err = json.Marshal(map[string]any{"extends": "./" + settingsFile, "compilerOptions": options, "files": sources.Names()})
 	return slices.Concat(sources, settings, archive.Compress(files)), err
 }

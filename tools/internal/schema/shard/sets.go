@@ -1,6 +1,9 @@
 package shard
 
-import "hash/fnv"
+import (
+	"crypto/sha256"
+	"encoding/binary"
+)
 
 // sets is a union-find. A set is named after its least element, whatever the order of joining.
 type sets map[string]string
@@ -22,7 +25,6 @@ func (s sets) join(a, b string) {
 
 // shardOf depends on a set's name alone, so that an edit moves no other set.
 func shardOf(set string, count int) int {
-	hash := fnv.New32a()
-	hash.Write([]byte(set))
-	return int(hash.Sum32() % uint32(count))
+	digest := sha256.Sum256([]byte(set))
+	return int(binary.BigEndian.Uint32(digest[:]) % uint32(count))
 }
