@@ -17,6 +17,10 @@ import (
 
 // validate runs Pulumi's checks. Each diagnostic starts with a JSON pointer.
 func (g Generators) validate(request protocol.ValidateRequest, loader schema.Loader) (hcl.Diagnostics, error) {
+	if schema.MetaSchema == nil {
+		// Our patch compiles it on first use, which spares every other request a third of its start.
+		_, _, _ = schema.BindSpec(schema.PackageSpec{}, loader, schema.ValidationOptions{})
+	}
 	var spec schema.PackageSpec
 	if err := json.Unmarshal(request.Schema.JSON, &spec); err != nil {
 		return departures(request.Schema.JSON), err

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"rules_pulumi_codegen/tools/generators/driver"
+	"rules_pulumi_codegen/tools/generators/gofmt"
 	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/generators/restate"
 )
@@ -37,6 +38,9 @@ func withoutIllegal(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\x00", "\ufffd"), "\ufeff", "")
 }
 
+// formatter serves every request of a process, since their methods are alike.
+var formatter gofmt.Formatter
+
 func generatePackage(request *driver.Package) (driver.Files, error) {
 	hollow := map[string][]byte{} // Upstream's text of each file that declares nothing, by ours.
 	hook := func(source string) string {
@@ -47,7 +51,10 @@ func generatePackage(request *driver.Package) (driver.Files, error) {
 		}
 		return mended
 	}
-	pkg, err := request.Bind(texts.Edit, func(pkg *schema.Package) { setHook(pkg, hook) })
+	pkg, err := request.Bind(texts.Edit, func(pkg *schema.Package) {
+		setHook(pkg, hook)
+		pkg.Language["format"] = formatter.Source
+	})
 	if err != nil {
 		return nil, err
 	}
