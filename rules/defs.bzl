@@ -1,6 +1,7 @@
 """The rules. This file loads no other rule set; `pulumi_go_library` is in go.bzl."""
 
 load("//rules/private:compatibility.bzl", _pulumi_schema_compatibility_test = "pulumi_schema_compatibility_test")
+load("//rules/private:deployment.bzl", _pulumi_deployment = "pulumi_deployment", _pulumi_deployment_test = "pulumi_deployment_test")
 load("//rules/private:language_host.bzl", _pulumi_language_host = "pulumi_language_host")
 load("//rules/private:local_package.bzl", _pulumi_local_package = "pulumi_local_package")
 load("//rules/private:plugin.bzl", _pulumi_plugin = "pulumi_plugin")
@@ -12,6 +13,8 @@ load("//rules/private:sdk.bzl", _pulumi_sdk = "pulumi_sdk")
 load("//rules/private:sdk_test.bzl", _pulumi_sdk_test = "pulumi_sdk_test")
 load("//rules/private:write_sources.bzl", _pulumi_write_sources = "pulumi_write_sources")
 
+pulumi_deployment = _pulumi_deployment
+pulumi_deployment_test = _pulumi_deployment_test
 pulumi_language_host = _pulumi_language_host
 pulumi_local_package = _pulumi_local_package
 pulumi_plugin = _pulumi_plugin

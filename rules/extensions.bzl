@@ -3,6 +3,7 @@
 load("//rules/private:dotnet_repository.bzl", "DOTNET_ATTRS")
 load("//rules/private:generators.bzl", "GENERATORS_ATTRS")
 load("//rules/private:java_repository.bzl", "JAVA_ATTRS")
+load("//rules/private:pinned_repository.bzl", "CLI_ATTRS", "PLUGIN_ATTRS", "plugin_repository")
 load("//rules/private:schema_repository.bzl", "SCHEMA_ATTRS", "schema_repository")
 load("//rules/private:toolchain_repositories.bzl", "toolchain_repositories")
 load("//rules/private:typescript_repository.bzl", "TYPESCRIPT_ATTRS")
@@ -20,34 +21,41 @@ def _root_tag(module_ctx, name, attrs):
         fail("pulumi.{} may be given only once:".format(name), *tags)
     return _values(tags[0], attrs) if tags else None
 
-def _schemas(module_ctx):
+def _named_tags(module_ctx, kind):
     # Modules come in breadth-first order, so the one nearest the root decides what a name means.
-    schemas = {}
+    tags = {}
     for module in module_ctx.modules:
         own = {}
-        for tag in module.tags.schema:
+        for tag in getattr(module.tags, kind):
             if tag.name in own:
-                fail("schema {} is declared twice: rename or remove one of".format(tag.name), own[tag.name], tag)
+                fail("{} {} is declared twice: rename or remove one of".format(kind, tag.name), own[tag.name], tag)
             own[tag.name] = tag
-        schemas = own | schemas
-    return schemas.values()
+        tags = own | tags
+    return tags.values()
 
 def _pulumi_impl(module_ctx):
     toolchain_repositories(
+        cli = _root_tag(module_ctx, "cli", CLI_ATTRS),
         dotnet = _root_tag(module_ctx, "dotnet", DOTNET_ATTRS),
         generators = _root_tag(module_ctx, "generators", GENERATORS_ATTRS),
         how_to_choose = _HOW_TO_CHOOSE,
         java = _root_tag(module_ctx, "java", JAVA_ATTRS),
         typescript = _root_tag(module_ctx, "typescript", TYPESCRIPT_ATTRS) or {},
     )
-    for tag in _schemas(module_ctx):
+    for tag in _named_tags(module_ctx, "plugin"):
+        plugin_repository(name = tag.name, **_values(tag, PLUGIN_ATTRS))
+    for tag in _named_tags(module_ctx, "schema"):
         schema_repository(name = tag.name, **_values(tag, SCHEMA_ATTRS))
     return module_ctx.extension_metadata(reproducible = True)
 
 pulumi = module_extension(
     implementation = _pulumi_impl,
-    doc = "Declares published schemas and chooses the generators and the compilers.",
+    doc = "Declares published schemas and plugins, and chooses the generators, the compilers and the CLI.",
     tag_classes = {
+        "cli": tag_class(
+            doc = "Pins the Pulumi CLI that deployments run, with its language hosts, in place of the one on `PATH`. Only the root module's counts.",
+            attrs = CLI_ATTRS,
+        ),
         "dotnet": tag_class(
             doc = "Turns on the .NET toolchain, so that NuGet packages hold a compiled assembly. Only the root module's counts.",
             attrs = DOTNET_ATTRS,
@@ -61,6 +69,10 @@ Without it they are those of 3.246. The dotnet, java and yaml generators are the
         "java": tag_class(
             doc = "Turns on the Java toolchain, so that Java packs hold compiled classes. Only the root module's counts.",
             attrs = JAVA_ATTRS,
+        ),
+        "plugin": tag_class(
+            doc = "Pins a published provider plugin. After `use_repo`, `@<name>` goes into a deployment's `plugins`.",
+            attrs = PLUGIN_ATTRS | {"name": attr.string(doc = "The repository's name.", mandatory = True)},
         ),
         "schema": tag_class(
             doc = """Declares a published schema, by URL or inside a Go module.

@@ -1,5 +1,6 @@
 """The module extension's twin, for `WORKSPACE`."""
 
+load("//rules/private:pinned_repository.bzl", "plugin_repository")
 load("//rules/private:schema_repository.bzl", "schema_repository")
 load("//rules/private:toolchain_repositories.bzl", "TOOLCHAINS_REPOSITORY", "toolchain_repositories")
 
@@ -7,7 +8,7 @@ _HOW_TO_CHOOSE = """write in WORKSPACE:
     pulumi_register_toolchains(generators = {{"version": "{}"}})"""
 
 # buildifier: disable=unnamed-macro
-def pulumi_register_toolchains(typescript = {}, java = None, generators = None, dotnet = None):
+def pulumi_register_toolchains(typescript = {}, java = None, generators = None, dotnet = None, cli = None):
     """Declares and registers the toolchains.
 
     Args:
@@ -15,8 +16,9 @@ def pulumi_register_toolchains(typescript = {}, java = None, generators = None, 
         java: The attributes of the tag `pulumi.java`, as a dict. Give `{}` to compile Java with the defaults.
         generators: The attributes of the tag `pulumi.generators`, as a dict.
         dotnet: The attributes of the tag `pulumi.dotnet`, as a dict. Give `{}` to compile C# with the defaults.
+        cli: The attributes of the tag `pulumi.cli`, as a dict.
     """
-    toolchain_repositories(typescript, java, dotnet, generators, _HOW_TO_CHOOSE)
+    toolchain_repositories(typescript, java, dotnet, generators, cli, _HOW_TO_CHOOSE)
     native.register_toolchains("@{}//:all".format(TOOLCHAINS_REPOSITORY))
 
 def pulumi_schema_repository(name, **kwargs):
@@ -27,3 +29,12 @@ def pulumi_schema_repository(name, **kwargs):
         **kwargs: The attributes of the tag `pulumi.schema`.
     """
     schema_repository(name = name, **kwargs)
+
+def pulumi_plugin_repository(name, **kwargs):
+    """Pins a published provider plugin, so that `@<name>` goes into a deployment's `plugins`.
+
+    Args:
+        name: The repository's name.
+        **kwargs: The attributes of the tag `pulumi.plugin`.
+    """
+    plugin_repository(name = name, **kwargs)

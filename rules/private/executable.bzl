@@ -13,7 +13,7 @@ EXECUTABLE_ATTRS = {
 
 TEST_ATTRS = EXECUTABLE_ATTRS | {"env_inherit": attr.string_list(doc = "Environment variables to take from the caller.")}
 
-def tool_as_executable(ctx, files, environment, inherited = [], outputs = None):
+def tool_as_executable(ctx, files, environment, inherited = [], outputs = None, runfiles = []):
     """Returns the providers of an executable or test rule that runs the tool.
 
     A rule cannot set its own arguments, so its macro names the command in `args`.
@@ -25,6 +25,7 @@ def tool_as_executable(ctx, files, environment, inherited = [], outputs = None):
       environment: The variables that tell the command its job.
       inherited: The variables that a test takes from its caller.
       outputs: The target's default outputs, in place of the executable.
+      runfiles: More runfiles objects.
 
     Returns:
       A list of providers.
@@ -36,7 +37,7 @@ def tool_as_executable(ctx, files, environment, inherited = [], outputs = None):
     executable = ctx.actions.declare_file(ctx.label.name + (".exe" if tool.extension == "exe" else ".run"))
     ctx.actions.symlink(output = executable, target_file = tool, is_executable = True)
 
-    runfiles = ctx.runfiles(files + ctx.files.data + [tool]).merge_all([target[DefaultInfo].default_runfiles for target in ctx.attr.data])
+    runfiles = ctx.runfiles(files + ctx.files.data + [tool]).merge_all(runfiles + [target[DefaultInfo].default_runfiles for target in ctx.attr.data])
     given = {name: ctx.expand_make_variables("env", ctx.expand_location(value, ctx.attr.data), {}) for name, value in ctx.attr.env.items()}
     return [
         DefaultInfo(executable = executable, files = depset(outputs or [executable]), runfiles = runfiles),

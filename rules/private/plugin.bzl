@@ -60,7 +60,7 @@ def _impl(ctx):
         outputs = [directory],
         memory_mb = HEAVY_MB,
     )
-    return [DefaultInfo(files = depset([directory])), PluginInfo(directory = directory, package = package)]
+    return [DefaultInfo(files = depset([directory])), PluginInfo(archives = archives, directory = directory, package = package)]
 
 pulumi_plugin = rule(
     implementation = _impl,

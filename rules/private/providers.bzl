@@ -83,9 +83,20 @@ SdkPartsInfo = provider(
 )
 
 PluginInfo = provider(
-    doc = "What a release reads of a `pulumi_plugin`.",
+    doc = "What a release or a deployment reads of a `pulumi_plugin`.",
     fields = {
+        "archives": "dict[str, File]: by a name such as linux-amd64, each platform's archive.",
         "directory": "File: the directory of its archives and their checksums.",
         "package": "File: the Package message of its schema.",
+    },
+)
+
+PinnedInfo = provider(
+    doc = "The CLI or a plugin, unpacked from a published archive for the target platform.",
+    fields = {
+        "executable": "File: the program.",
+        "files": "depset[File]: it and all that lies beside it.",
+        "name": "str: the plugin's name, or empty.",
+        "version": "str: its version.",
     },
 )

@@ -2,22 +2,12 @@
 
 load(":actions.bzl", "TOOLCHAIN_TYPE")
 load(":attributes.bzl", "for_test_input", "with_tags", "without")
+load(":clients.bzl", "CLIENT_TAGS", "CLIENT_VARIABLES")
 load(":exec_groups.bzl", "PACK_ATTRS", "exec_groups")
 load(":executable.bzl", "EXECUTABLE_TOOLCHAINS", "TEST_ATTRS", "tool_as_executable")
 load(":language_choice.bzl", "in_languages")
 load(":providers.bzl", "SdkInputsInfo")
 load(":release.bzl", "RELEASE_VARIABLE", "gather_release")
-
-# What the clients need to be found, and to find their own settings, registries and certificates.
-_INHERITED = """
-APPDATA HOME LOCALAPPDATA PATH USERPROFILE XDG_CACHE_HOME XDG_CONFIG_HOME
-HTTPS_PROXY HTTP_PROXY NO_PROXY http_proxy https_proxy no_proxy SSL_CERT_DIR SSL_CERT_FILE
-DOTNET_CLI_HOME DOTNET_ROOT DOTNET_SYSTEM_GLOBALIZATION_INVARIANT
-CGO_ENABLED GOCACHE GOFLAGS GOINSECURE GOMODCACHE GONOPROXY GONOSUMDB GOPATH GOPRIVATE GOPROXY GOROOT GOSUMDB GOTOOLCHAIN NETRC
-JAVA_HOME JAVA_TOOL_OPTIONS MAVEN_ARGS MAVEN_OPTS
-NODE_EXTRA_CA_CERTS NPM_CONFIG_CAFILE NPM_CONFIG_REGISTRY NPM_CONFIG_USERCONFIG npm_config_cafile npm_config_registry npm_config_userconfig
-PIP_CERT PIP_CONFIG_FILE PIP_DEFAULT_TIMEOUT PIP_EXTRA_INDEX_URL PIP_FIND_LINKS PIP_INDEX_URL PIP_NO_INDEX PIP_TRUSTED_HOST REQUESTS_CA_BUNDLE
-"""
 
 def _artifacts_impl(ctx):
     available = ctx.attr.sdk[0][SdkInputsInfo].languages
@@ -39,8 +29,7 @@ _sdk_artifacts = rule(
 )
 
 def _test_impl(ctx):
-    inherited = [name for name in _INHERITED.replace("\n", " ").split(" ") if name]
-    return tool_as_executable(ctx, [ctx.file.artifacts], {RELEASE_VARIABLE: ctx.file.artifacts.short_path}, inherited)
+    return tool_as_executable(ctx, [ctx.file.artifacts], {RELEASE_VARIABLE: ctx.file.artifacts.short_path}, CLIENT_VARIABLES)
 
 _pulumi_sdk_test = rule(
     implementation = _test_impl,
@@ -71,5 +60,5 @@ def pulumi_sdk_test(name, sdk, languages = [], size = "large", tags = [], **kwar
         artifacts = name + ".artifacts",
         size = size,
         args = ["test-sdk"] + (kwargs.get("args") or []),
-        **with_tags(without(kwargs, "args", "memory_gb") | {"tags": tags}, "external", "local", "requires-network")
+        **with_tags(without(kwargs, "args", "memory_gb") | {"tags": tags}, *CLIENT_TAGS)
     )

@@ -5,6 +5,7 @@ load(":fetch.bzl", "reproducible")
 load(":generator_versions.bzl", "GENERATOR_VERSIONS")
 load(":generators.bzl", "BASE_VERSION", "GENERATORS_TYPE", "check_version", "version_name")
 load(":java_repository.bzl", "java_repository")
+load(":pinned_repository.bzl", "declare_pinned")
 load(":platforms.bzl", "PLATFORMS")
 load(":prebuilt.bzl", "BUILDS_FROM_SOURCE", "PREBUILT_TOOLS")
 load(":typescript_repository.bzl", "typescript_repository")
@@ -15,6 +16,8 @@ _NOTICE = """\
 This workspace uses the generators of Pulumi {base}, which cannot build some of today's providers.
 For the newest, {newest}
 To stay, and lose this notice, write the same with "{base}"."""
+
+_NO_CLI = 'filegroup(name = "cli", visibility = ["//visibility:public"])\n'
 
 _TOOL_BUILD = """\
 load({toolchain_bzl}, "pulumi_generators_toolchain", "pulumi_toolchain")
@@ -92,7 +95,7 @@ def _choice_files(generators, how_to_choose):
         check_version(version, "generators")
     return {"choice.bzl": "PULUMI_VERSION = {}\n".format(repr(version)), "notice/BUILD.bazel": notice}
 
-def toolchain_repositories(typescript, java, dotnet, generators, how_to_choose):
+def toolchain_repositories(typescript, java, dotnet, generators, cli, how_to_choose):
     """Declares a repository for each toolchain, and one whose `:all` is to be registered.
 
     Args:
@@ -100,6 +103,7 @@ def toolchain_repositories(typescript, java, dotnet, generators, how_to_choose):
         java: The attributes of the Java toolchain, or None to have none.
         dotnet: The same for .NET.
         generators: The attributes that choose the generators, or None.
+        cli: The attributes that pin the CLI, or None.
         how_to_choose: What a workspace that has not chosen should write, with `{}` for the version.
     """
     tool_type = Label("//rules:toolchain_type")
@@ -128,4 +132,5 @@ def toolchain_repositories(typescript, java, dotnet, generators, how_to_choose):
     if dotnet != None:
         dotnet_repository(name = "pulumi_codegen_dotnet", **dotnet)
         toolchains.append(_toolchain("dotnet", Label("//rules:dotnet_toolchain_type"), "@pulumi_codegen_dotnet//:toolchain", []))
-    _toolchains_repository(name = TOOLCHAINS_REPOSITORY, files = {"BUILD.bazel": "".join(toolchains)} | _choice_files(generators, how_to_choose))
+    files = {"BUILD.bazel": "".join(toolchains), "cli/BUILD.bazel": _NO_CLI if cli == None else declare_pinned("pulumi_codegen_cli", "cli", cli)}
+    _toolchains_repository(name = TOOLCHAINS_REPOSITORY, files = files | _choice_files(generators, how_to_choose))

@@ -13,11 +13,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tests/internal/bazeltest"
+	"rules_pulumi_codegen/tests/internal/clients"
 )
 
 // The steps share one Bazel server, and each starts from the state that the last one left.
 func TestMonorepo(t *testing.T) {
 	w := bazeltest.Example(t, "monorepo", bazeltest.Options{DiskCache: true})
+	w.Env = append(w.Env, "PATH="+clients.PulumiCLI(t)+":"+os.Getenv("PATH"))
 	for _, step := range []struct {
 		name string
 		run  func(*testing.T, *bazeltest.Workspace)
@@ -27,6 +29,7 @@ func TestMonorepo(t *testing.T) {
 		{"a Go test needs only the Go that it imports", goTestNeedsOnlyGo},
 		{"everything builds and passes", everythingPasses},
 		{"a comment in the provider generates nothing", commentGeneratesNothing},
+		{"an edit of the provider shows in a deployed stack", providerEditReachesStack},
 		{"a new property reaches the consumer", newPropertyReachesConsumer},
 		{"written-back sources follow the schema", writeBackFollowsSchema},
 		{"a stale package list prints the right one", stalePackageList},
@@ -101,6 +104,12 @@ func commentGeneratesNothing(t *testing.T, w *bazeltest.Workspace) {
 		}
 	}
 	require.Equal(t, []string{"PulumiGetSchema"}, ours)
+}
+
+func providerEditReachesStack(t *testing.T, w *bazeltest.Workspace) {
+	defer restoring(t, w, "provider/provider.go")()
+	w.Replace(t, "provider/provider.go", "Id: path,", `Id: "./" + path,`)
+	require.Contains(t, w.Fail(t, "test", "//deploy:dev_test", "--test_output=errors"), `the output "file" is "./note.txt"`)
 }
 
 func newPropertyReachesConsumer(t *testing.T, w *bazeltest.Workspace) {

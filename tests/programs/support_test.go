@@ -4,8 +4,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -28,27 +26,6 @@ func readTree(t *testing.T, dir string) map[string]string {
 	}))
 	require.NotEmpty(t, files)
 	return files
-}
-
-// buildCLI returns the path of the real CLI. What only it imports, which is mostly
-// the clouds' client libraries, is compiled without optimisation to save minutes.
-func buildCLI(t *testing.T) string {
-	t.Helper()
-	const cli = "github.com/pulumi/pulumi/pkg/v3/cmd/pulumi"
-	imports := func(packages ...string) []string {
-		return strings.Fields(clients.Shell{}.Run(t, "go", append([]string{"list", "-deps"}, packages...)...))
-	}
-	compiled := imports("github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml", "github.com/pulumi/pulumi-java/pkg/cmd/pulumi-language-java")
-	executable := filepath.Join(t.TempDir(), "pulumi")
-	args := []string{"build", "-o", executable, "-ldflags=-s -w"}
-	for _, pkg := range imports(cli) {
-		// A path with no dot is the standard library's.
-		if !slices.Contains(compiled, pkg) && strings.Contains(strings.Split(pkg, "/")[0], ".") {
-			args = append(args, "-gcflags="+pkg+"=-N -l -dwarf=false")
-		}
-	}
-	clients.Shell{}.Run(t, "go", append(args, cli)...)
-	return executable
 }
 
 func goBuild(t *testing.T, pkg, executable string) {

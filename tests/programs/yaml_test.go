@@ -16,9 +16,6 @@ func notesSchema() *tooltest.Schema {
 }
 
 func TestYAMLProjectDeploys(t *testing.T) {
-	if testing.Short() {
-		t.Skip("compiles the Pulumi CLI")
-	}
 	notes := notesSchema()
 	project := tooltest.Program{Name: "notes", Dir: "testdata/notes", Deps: []*tooltest.Schema{notes}}.MustGenerate(t, "yaml")
 
@@ -34,7 +31,6 @@ func TestYAMLProjectDeploys(t *testing.T) {
 
 	shell := copyOut(t, project.Dir)
 	shell.Env = []string{
-		"PATH=" + filepath.Dir(clients.GoTool(t, "pulumi-language-yaml")),
 		"PULUMI_HOME=" + home,
 		"PULUMI_BACKEND_URL=file://" + t.TempDir(),
 		"PULUMI_CONFIG_PASSPHRASE=test",
@@ -42,7 +38,7 @@ func TestYAMLProjectDeploys(t *testing.T) {
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
 	}
-	pulumi := buildCLI(t)
+	pulumi := filepath.Join(clients.PulumiCLI(t), "pulumi")
 	shell.Run(t, pulumi, "stack", "init", "test")
 	shell.Run(t, pulumi, "up", "--yes", "--skip-preview")
 	require.Subset(t, readTree(t, shell.Dir), map[string]string{"first.txt": "hello\n", "second.txt": "see first.txt"})

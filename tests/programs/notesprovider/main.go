@@ -8,10 +8,12 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/pulumi/pulumi/pkg/v3/resource/provider"
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/types/known/emptypb"
+	"google.golang.org/protobuf/types/known/structpb"
 )
 
 type notes struct {
@@ -46,11 +48,23 @@ func (notes) Check(_ context.Context, request *pulumirpc.CheckRequest) (*pulumir
 	return &pulumirpc.CheckResponse{Inputs: request.GetNews()}, nil
 }
 
+// Create takes until a file <path>.hold, if there is one, is gone.
 func (notes) Create(_ context.Context, request *pulumirpc.CreateRequest) (*pulumirpc.CreateResponse, error) {
-	fields := request.GetProperties().GetFields()
-	path := fields["path"].GetStringValue()
-	err := os.WriteFile(path, []byte(fields["text"].GetStringValue()), 0o644)
+	path, err := write(request.GetProperties())
+	for _, missing := os.Stat(path + ".hold"); missing == nil; _, missing = os.Stat(path + ".hold") {
+		time.Sleep(50 * time.Millisecond)
+	}
 	return &pulumirpc.CreateResponse{Id: path, Properties: request.GetProperties()}, err
+}
+
+func (notes) Update(_ context.Context, request *pulumirpc.UpdateRequest) (*pulumirpc.UpdateResponse, error) {
+	_, err := write(request.GetNews())
+	return &pulumirpc.UpdateResponse{Properties: request.GetNews()}, err
+}
+
+func write(properties *structpb.Struct) (path string, err error) {
+	path = properties.GetFields()["path"].GetStringValue()
+	return path, os.WriteFile(path, []byte(properties.GetFields()["text"].GetStringValue()), 0o644)
 }
 
 func (notes) Delete(_ context.Context, request *pulumirpc.DeleteRequest) (*emptypb.Empty, error) {

@@ -36,6 +36,7 @@ type Language interface {
 	ManifestExtender
 	ProjectLinker
 	Publisher
+	Stager
 	Verifier
 }
 

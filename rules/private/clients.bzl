@@ -1,0 +1,17 @@
+"""What a test needs in order to run the user's own package clients."""
+
+# What the clients need to be found, and to find their own settings, registries and certificates.
+_INHERITED = """
+APPDATA HOME LOCALAPPDATA PATH USERPROFILE XDG_CACHE_HOME XDG_CONFIG_HOME
+HTTPS_PROXY HTTP_PROXY NO_PROXY http_proxy https_proxy no_proxy SSL_CERT_DIR SSL_CERT_FILE
+DOTNET_CLI_HOME DOTNET_ROOT DOTNET_SYSTEM_GLOBALIZATION_INVARIANT
+CGO_ENABLED GOCACHE GOFLAGS GOINSECURE GOMODCACHE GONOPROXY GONOSUMDB GOPATH GOPRIVATE GOPROXY GOROOT GOSUMDB GOTOOLCHAIN NETRC
+JAVA_HOME JAVA_TOOL_OPTIONS MAVEN_ARGS MAVEN_OPTS
+NODE_EXTRA_CA_CERTS NPM_CONFIG_CAFILE NPM_CONFIG_REGISTRY NPM_CONFIG_USERCONFIG npm_config_cafile npm_config_registry npm_config_userconfig
+PIP_CERT PIP_CONFIG_FILE PIP_DEFAULT_TIMEOUT PIP_EXTRA_INDEX_URL PIP_FIND_LINKS PIP_INDEX_URL PIP_NO_INDEX PIP_TRUSTED_HOST REQUESTS_CA_BUNDLE
+"""
+
+CLIENT_VARIABLES = [name for name in _INHERITED.replace("\n", " ").split(" ") if name]
+
+# The result depends on what the registries hold today.
+CLIENT_TAGS = ["external", "local", "requires-network"]

@@ -1,0 +1,62 @@
+package deploy_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tests/internal/clients"
+)
+
+// pin follows the error of an archive without a checksum. tag is the start of its line in MODULE.bazel.
+func pin(t *testing.T, u user, tag string) {
+	entry := regexp.MustCompile(`add to its integrity: ("\w+": "sha256-\S+")`).FindStringSubmatch(u.Fail(t, "build", "//app:prod"))
+	require.NotNil(t, entry)
+	u.Replace(t, "MODULE.bazel", tag, tag+"integrity = {"+entry[1]+"}, ")
+}
+
+func testMissingPlugin(t *testing.T, u user) {
+	published := t.TempDir()
+	require.NoError(t, os.CopyFS(published, os.DirFS(u.Output(t, "//:plugin"))))
+	server := httptest.NewServer(http.FileServer(http.Dir(published)))
+	defer server.Close()
+	defer u.editing(t, "notes.yaml", "name: notes\n", "name: notes\npluginDownloadURL: "+server.URL+"\n")()
+	defer u.editing(t, "MODULE.bazel", "pulumi.java()", "pulumi.java()")()
+	defer u.editing(t, "app/BUILD.bazel", `plugins = ["//:plugin"],`, `plugins = [],`)()
+
+	output := u.fail(t, "//app:prod.up", "--yes")
+	require.Contains(t, output, "//app:prod: the program needs the plugin notes 1.2.0, and plugins lacks it")
+	require.NoFileExists(t, filepath.Join(u.notes, "first"))
+
+	lines := regexp.MustCompile(`(?m)^    (pulumi\.plugin\(.*)\n    (use_repo\(.*)$`).FindStringSubmatch(output)
+	require.NotNil(t, lines, output)
+	u.Write(t, "MODULE.bazel", u.Read(t, "MODULE.bazel")+strings.Join(lines[1:], "\n")+"\n")
+	u.Replace(t, "app/BUILD.bazel", `plugins = [],`, `plugins = ["@notes_plugin"],`)
+	pin(t, u, "pulumi.plugin(")
+	require.Contains(t, u.run(t, "//app:prod.preview"), "3 to create")
+}
+
+func testPinnedCLI(t *testing.T, u user) {
+	published := t.TempDir()
+	name := "pulumi-v3.246.0-linux-" + strings.ReplaceAll(runtime.GOARCH, "amd64", "x64") + ".tar.gz"
+	clients.Shell{Dir: filepath.Dir(clients.PulumiCLI(t))}.Run(t, "tar", "-I", "gzip -1", "-cf", filepath.Join(published, name), "pulumi")
+	w := *u.Workspace
+	w.Env = append(w.Env[:len(w.Env):len(w.Env)], "PATH="+os.Getenv("PATH"))
+	u.Workspace = &w
+	if _, err := exec.LookPath("pulumi"); err != nil {
+		require.Contains(t, u.fail(t, "//app:prod.preview"), "pulumi is not on PATH")
+	}
+
+	tag := `pulumi.cli(version = "3.246.0", urls = ["file://` + published + `/pulumi-v{version}-{os}-{arch}.{extension}"])`
+	defer u.editing(t, "MODULE.bazel", "pulumi.java()", "pulumi.java()\n"+tag)()
+	pin(t, u, "pulumi.cli(")
+	require.Contains(t, u.run(t, "//app:prod.preview"), "3 to create")
+}

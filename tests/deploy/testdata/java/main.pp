@@ -1,0 +1,7 @@
+resource "note" "notes:index:Note" {
+  path = "note"
+}
+
+output "text" {
+  value = note.text
+}

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/message"
+	"rules_pulumi_codegen/tools/internal/deploy"
+)
+
+// jobVariable holds the file that plan-deployment wrote.
+const jobVariable = "DEPLOYMENT_JOB"
+
+func planDeploymentCommand() *cobra.Command {
+	var job, project, requirements, out string
+	var packageValues []string
+	cmd := newCommand("plan-deployment", "Check that a deployment has its program's plugins", func() error {
+		var planned deploy.Job
+		if err := json.Unmarshal([]byte(job), &planned); err != nil {
+			return err
+		}
+		files, err := pairs("package", packageValues)
+		if err != nil {
+			return err
+		}
+		packages := map[string]*pb.Package{}
+		for _, pair := range files {
+			if packages[pair[0]], err = message.Read[pb.Package](pair[1]); err != nil {
+				return err
+			}
+		}
+		if err := deploy.Plan(&planned, packages, project, requirements); err != nil {
+			return err
+		}
+		content, err := json.Marshal(planned)
+		if err != nil {
+			return err
+		}
+		return fileset.WriteFile(out, content)
+	})
+	requiredString(cmd, &job, "job", "the target's attributes, as JSON")
+	requiredString(cmd, &project, "project", "the program's directory")
+	requiredString(cmd, &requirements, "requirements", "what the program needs")
+	requiredString(cmd, &out, "out", "where to write the job")
+	cmd.Flags().StringArrayVar(&packageValues, "package", nil, "twice for each pulumi_plugin: its label, then its Package message")
+	return cmd
+}
+
+// readJob also hides the variable from the CLI.
+func readJob(neededVariable string) (*deploy.Job, error) {
+	path := os.Getenv(jobVariable)
+	if path == "" || os.Getenv(neededVariable) == "" {
+		return nil, errors.New("start a pulumi_deployment with `bazel run`, and a pulumi_deployment_test with `bazel test`")
+	}
+	if err := os.Unsetenv(jobVariable); err != nil {
+		return nil, err
+	}
+	return deploy.ReadJob(path)
+}
+
+func deployCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:                "deploy",
+		Short:              "Stage a project, and pass the arguments to Pulumi's CLI",
+		DisableFlagParsing: true,
+		RunE: func(_ *cobra.Command, args []string) error {
+			job, err := readJob("BUILD_WORKSPACE_DIRECTORY")
+			if err != nil {
+				return err
+			}
+			return deploy.Run(job, os.Getenv("BUILD_WORKSPACE_DIRECTORY"), os.Getenv("BUILD_WORKING_DIRECTORY"), args)
+		},
+	}
+}
+
+func testDeploymentCommand() *cobra.Command {
+	return newCommand("test-deployment", "Deploy a project to a throw-away backend, check it and destroy it", func() error {
+		job, err := readJob("TEST_TMPDIR")
+		if err != nil {
+			return err
+		}
+		// Under `bazel run`, TEST_TMPDIR has what the last run left.
+		scratch, err := os.MkdirTemp(os.Getenv("TEST_TMPDIR"), "deployment")
+		if err != nil {
+			return err
+		}
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		trial := deploy.Trial{Job: job, Scratch: scratch, Kept: cmp.Or(os.Getenv("TEST_UNDECLARED_OUTPUTS_DIR"), filepath.Join(scratch, "kept")), Log: os.Stdout}
+		return trial.Run(ctx)
+	})
+}

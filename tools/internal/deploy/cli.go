@@ -1,0 +1,73 @@
+package deploy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+)
+
+// cli is Pulumi's CLI in a staged project.
+type cli struct {
+	executable string
+	stage      *stage
+	env        []string
+}
+
+func findCLI(job *Job) (string, error) {
+	if job.CLI != "" {
+		executable, err := filepath.Abs(job.CLI)
+		if err != nil {
+			return "", err
+		}
+		return filepath.EvalSymlinks(executable)
+	}
+	executable, err := exec.LookPath("pulumi")
+	if err != nil {
+		return "", errors.New(`pulumi is not on PATH; install it, or pin one in MODULE.bazel with pulumi.cli(version = "3.280.0")`)
+	}
+	return executable, nil
+}
+
+func newCLI(job *Job, executable string, s *stage) (*cli, error) {
+	runfiles, err := filepath.Abs("..")
+	if err != nil {
+		return nil, err
+	}
+	env := append(s.staging.Env,
+		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
+		"PULUMI_STACK="+job.Stack,
+		"RUNFILES_DIR="+runfiles, // A provider that is built here may have runfiles.
+	)
+	if job.CLI != "" {
+		// The CLI prefers a language host on PATH to the one beside it.
+		env = append(env, "PATH="+filepath.Dir(executable)+string(os.PathListSeparator)+os.Getenv("PATH"), "PULUMI_SKIP_UPDATE_CHECK=true")
+	}
+	return &cli{executable, s, env}, nil
+}
+
+// command returns one that is asked to stop, as by Ctrl-C, when the context ends.
+func (c *cli) command(ctx context.Context, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, c.executable, args...)
+	cmd.Dir = c.stage.path("")
+	cmd.Env = append(cmd.Environ(), c.env...)
+	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, time.Minute
+	return cmd
+}
+
+// install installs the program's dependencies, if they have changed.
+func (c *cli) install(ctx context.Context, log io.Writer) error {
+	if !c.stage.needsInstall() {
+		return nil
+	}
+	cmd := c.command(ctx, "install", "--no-plugins")
+	cmd.Stdout, cmd.Stderr = log, log
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("installing the program's dependencies in %s: %w", cmd.Dir, err)
+	}
+	return c.stage.markInstalled()
+}
