@@ -183,7 +183,13 @@ pulumi_program(name = "app", srcs = ["main.pp"], language = "yaml", deps = ["//:
 pulumi_program(name = "code", srcs = ["main.pp"], language = "yaml", deps = ["//:schema"], project = False)
 pulumi_schema(name = "old_schema", src = "//:schema", version = "1.1.0")
 pulumi_plugin(name = "old", binary = "//:pulumi-resource-notes", platforms = ["@platforms//host"], schema = ":old_schema")
-[pulumi_deployment(name = name, **({"program": ":app", "plugins": ["//:plugin"], "stack_config": "Pulumi.a.yaml"} | attrs)) for name, attrs in {
+[pulumi_deployment(
+    name = name,
+    program = attrs.get("program", ":app"),
+    plugins = attrs.get("plugins", ["//:plugin"]),
+    stack = attrs.get("stack", ""),
+    stack_config = attrs.get("stack_config", "Pulumi.a.yaml"),
+) for name, attrs in {
     "config": {"stack_config": "prod.yaml"},
     "stack": {"stack": "acme/b"},
     "schema": {"plugins": ["//:schema"]},

@@ -48,6 +48,11 @@ func (notes) Check(_ context.Context, request *pulumirpc.CheckRequest) (*pulumir
 	return &pulumirpc.CheckResponse{Inputs: request.GetNews()}, nil
 }
 
+// Diff leaves it to the engine to compare the inputs.
+func (notes) Diff(context.Context, *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
+	return &pulumirpc.DiffResponse{}, nil
+}
+
 // Create takes until a file <path>.hold, if there is one, is gone.
 func (notes) Create(_ context.Context, request *pulumirpc.CreateRequest) (*pulumirpc.CreateResponse, error) {
 	path, err := write(request.GetProperties())
