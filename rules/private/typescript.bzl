@@ -13,6 +13,7 @@ def _root_units(ctx, sources):
     units = [_declare(ctx, "unit{}".format(i)) for i in range(3 if sources.shards else 1)]
     args = new_args(ctx, "typescript-units")
     parts = sources.parts[:1] + sources.body
+    args.add("--sdk", sources.description)
     args.add_all(parts, before_each = "--part")
     args.add("--settings-out", settings)
     args.add_all(units, before_each = "--out")
@@ -21,7 +22,7 @@ def _root_units(ctx, sources):
         mnemonic = "PulumiSelectCode",
         progress_message = "Selecting the code of %{label}",
         args = args,
-        inputs = parts,
+        inputs = parts + [sources.description],
         outputs = [settings] + units,
     )
     return settings, units

@@ -12,10 +12,14 @@ import (
 
 func typescriptUnitsCommand() *cobra.Command {
 	var settingsOut string
-	var parts, outs []string
-	cmd := newCommand("typescript-units", "Take from a root part what the compiler reads, which a new version does not change", func() error {
-		sources, err := sdk.MergeParts(parts)
+	var outs []string
+	var flags sourcesFlags
+	cmd := newCommand("typescript-units", "Take from a root part and its body what the compiler reads, which a new version does not change", func() error {
+		description, sources, err := flags.load()
 		if err != nil {
+			return err
+		}
+		if err := sdk.CheckPackable(description); err != nil { // Before all the compiling.
 			return err
 		}
 		for i, unit := range npm.Units(sources, len(outs)) {
@@ -29,7 +33,7 @@ func typescriptUnitsCommand() *cobra.Command {
 		}
 		return archive.WriteZip(settingsOut, settings)
 	})
-	cmd.Flags().StringArrayVar(&parts, "part", nil, "the root part, or the body")
+	flags.register(cmd)
 	requiredString(cmd, &settingsOut, "settings-out", "where to write the compiler's settings")
 	cmd.Flags().StringArrayVar(&outs, "out", nil, "where to write a unit of the code; once for each")
 	cobra.CheckErr(cmd.MarkFlagRequired("out"))

@@ -21,6 +21,13 @@ func (d *Document) Stub(tokens []string) {
 	d.Fields[stubsKey], _ = json.Marshal(slices.Sorted(slices.Values(tokens))) // Strings always encode.
 }
 
+// WithoutStubs returns a copy that gives the files of its stubs too.
+func (d *Document) WithoutStubs() *Document {
+	clone := d.Clone()
+	delete(clone.Fields, stubsKey)
+	return clone
+}
+
 // Stubs returns the tokens that Stub was given.
 func (d *Document) Stubs() (tokens []string) {
 	_ = json.Unmarshal(d.Fields[stubsKey], &tokens) // Most documents lack the field.

@@ -113,7 +113,7 @@ func (r RootRequest) generateWith(ctx context.Context, doc *schema.Document, opt
 	files, err := r.generate(ctx, doc, withExtra, r.Loader)
 	if err != nil && len(overlay.Extra) > 0 {
 		// A generator that takes extra files panics on a clash. A run without them shows which it is.
-		plain, _ := r.generate(ctx, doc, options, r.Loader)
+		plain, _ := r.generate(ctx, doc.WithoutStubs(), options, r.Loader)
 		err = cmp.Or(overlay.checkExtra(plain), err)
 	}
 	return files, cmp.Or(err, overlay.checkExtra(files))

@@ -15,8 +15,8 @@ import (
 // Pack makes one language's artifact. The request needs only the sources and what compiles them.
 // A host packs only a language that is not built in.
 func Pack(ctx context.Context, description *pb.Sdk, name string, generators Generators, request ecosystem.PackRequest) (ecosystem.Packed, error) {
-	if pkg := description.GetPackage(); pkg.GetVersion() == "" {
-		return ecosystem.Packed{}, fmt.Errorf(`%s cannot be packed without a version; set version = "1.2.3" on %s`, description.GetLabel(), pkg.GetLabel())
+	if err := CheckPackable(description); err != nil {
+		return ecosystem.Packed{}, err
 	}
 	packager, sdk, err := view(description, name, generators)
 	if err != nil {
@@ -34,4 +34,12 @@ func Pack(ctx context.Context, description *pb.Sdk, name string, generators Gene
 		return packed, fmt.Errorf("%s: %w", description.GetLabel(), err)
 	}
 	return packed, nil
+}
+
+// CheckPackable fails for an SDK without a version.
+func CheckPackable(description *pb.Sdk) error {
+	if pkg := description.GetPackage(); pkg.GetVersion() == "" {
+		return fmt.Errorf(`%s cannot be packed without a version; set version = "1.2.3" on %s`, description.GetLabel(), pkg.GetLabel())
+	}
+	return nil
 }
