@@ -7,30 +7,21 @@ import "strings"
 // The generator has formatted the text, and lines keep their numbers.
 func withoutBoilerplate(text string) string {
 	var kept strings.Builder
-	inBody, usesContext := false, false
+	inBody := false
 	for line := range strings.Lines(text) {
 		switch {
 		case inBody || strings.HasPrefix(strings.TrimLeft(line, "\t"), "//"):
 			inBody = inBody && line != "}\n"
 			kept.WriteByte('\n')
 		case strings.HasSuffix(line, " {\n") && isBoilerplate(line):
-			if inBody = true; !isContextTwin(line) || !usesContext {
-				kept.WriteString(line[:len(line)-len(" {\n")])
-			}
-			usesContext = usesContext || isContextTwin(line) // The first stays, or the import would be unused.
-			kept.WriteByte('\n')
-		case strings.HasPrefix(line, "\tTo") && isContextTwin(line):
+			inBody = true
+			kept.WriteString(line[:len(line)-len(" {\n")])
 			kept.WriteByte('\n')
 		default:
 			kept.WriteString(line)
 		}
 	}
 	return kept.String()
-}
-
-// isContextTwin reports whether a line declares the twin of a conversion, which names the same types.
-func isContextTwin(line string) bool {
-	return strings.Contains(line, "OutputWithContext(ctx context.Context) ") || strings.Contains(line, "OutputWithContext(context.Context) ")
 }
 
 func isBoilerplate(line string) bool {
