@@ -42,7 +42,7 @@ func programCommand() *cobra.Command {
 		}
 		result, err := program.Generate(context.Background(), request)
 		if err != nil {
-			return err
+			return request.Loader.NoteSubsets(err)
 		}
 		if err := result.Files.WriteTo(out); err != nil {
 			return err

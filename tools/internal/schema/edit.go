@@ -88,7 +88,12 @@ func IsSubset(pkg *pb.Package) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	_, settings, err := Settings[struct{ Subset bool }](header, ownSection)
+	return header.IsSubset()
+}
+
+// IsSubset reports the same of a document.
+func (d *Document) IsSubset() (bool, error) {
+	_, settings, err := Settings[struct{ Subset bool }](d, ownSection)
 	return settings.Subset, err
 }
 

@@ -216,7 +216,7 @@ func TestSharedTypesAreVisitedOnce(t *testing.T) {
 
 func TestAnEnumThatIsAnInputPasses(t *testing.T) {
 	t.Parallel()
-	const schema = `{name: e, types: {e:index:Kind: {type: string, enum: [{value: A}]}},
-resources: {e:index:R: {inputProperties: {k: {oneOf: [{type: string}, {$ref: "#/types/e:index:Kind"}]}}}}}`
+	const schema = `types: {a:index:Kind: {type: string, enum: [{value: A}]}}
+	resources: {a:index:R: {inputProperties: {k: {oneOf: [{type: string}, {$ref: "#/types/a:index:Kind"}]}}}}`
 	require.NoError(t, yamlSDK(t, tooltest.Newest(), schema).Check(t, "go"))
 }

@@ -42,7 +42,7 @@ func (g Generators) Validate(ctx context.Context, language string, doc *schema.D
 	if invalid == nil && err != nil {
 		return nil, fmt.Errorf("%s: %w", doc.Source, err)
 	}
-	return warnings, invalid
+	return warnings, schemas.NoteSubsets(invalid)
 }
 
 // ecosystem returns a built-in language, or else the one that the host, if any, stands for.

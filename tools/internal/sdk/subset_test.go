@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -152,4 +153,24 @@ func TestWhatASubsetCannotFind(t *testing.T) {
 		_, err := whole.Subset(t, attrs).Build(t)
 		requireShortError(t, err, want)
 	}
+}
+
+func TestAMemberThatASubsetLacksNamesTheSubset(t *testing.T) {
+	t.Parallel()
+	whole := harbourSchema(t, harbour)
+	part := whole.Subset(t, object{"tokens": []string{"harbour:Lamp"}})
+	const note = "Here harbour is the subset //:harbour.subset"
+
+	pier := object{"pier": object{"$ref": "/harbour/v3.1.0/schema.json#/resources/harbour:docks%2Fpier:Pier"}}
+	user := newSchema(t, object{"name": "user", "resources": object{"user:index:Thing": object{"inputProperties": pier}}}, "1.0.0", whole)
+	user.Workspace = whole.Workspace
+	_, err := (&tooltest.SDK{Schema: user, LocalDependencies: []tooltest.Local{&tooltest.SDK{Schema: part}}}).Sources(t, "python")
+	require.ErrorContains(t, err, note)
+
+	main := tooltest.WriteFile(t, "main.pp", `resource "p" "harbour:docks:Pier" {}`)
+	_, err = tooltest.Program{Workspace: whole.Workspace, Dir: filepath.Dir(main), Deps: []*tooltest.Schema{part}}.Generate(t, "python")
+	require.ErrorContains(t, err, note)
+
+	_, err = part.Subset(t, object{"tokens": []string{"harbour:docks:Pier"}}).Build(t)
+	require.ErrorContains(t, err, "is a subset itself")
 }

@@ -5,6 +5,9 @@ package catalog
 import (
 	"bytes"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/blang/semver"
 
@@ -87,6 +90,17 @@ func (l *Catalog) Package(name string, wanted *semver.Version) (*pb.Package, err
 			name, wanted, pkg.GetLabel(), served, wanted)
 	}
 	return pkg, nil
+}
+
+// NoteSubsets adds to an error that names a member of a package, if the catalog has only a subset of that.
+func (l *Catalog) NoteSubsets(err error) error {
+	for _, name := range slices.Sorted(maps.Keys(l.packages)) {
+		pkg := l.packages[name].Package
+		if isSubset, _ := schema.IsSubset(pkg); err != nil && isSubset && strings.Contains(err.Error(), name+":") {
+			err = fmt.Errorf("%w\nHere %s is the subset %s. If that lacks a member, add it to its tokens or srcs", err, name, pkg.GetLabel())
+		}
+	}
+	return err
 }
 
 // Tolerate lets a declared package answer for a version, compatible or not.

@@ -4,6 +4,7 @@ package subset
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -24,6 +25,9 @@ func Cut(doc *schema.Document, wanted []Wanted) (*schema.Document, error) {
 	}
 	chosen, err := choose(index, "pulumi:providers:"+info.Name, wanted)
 	if err != nil {
+		if isSubset, _ := doc.IsSubset(); isSubset {
+			err = fmt.Errorf("%w\nThat schema is a subset itself, and may have left the member out", err)
+		}
 		return nil, err
 	}
 	c := closure{index: index, kept: map[ties.Member]bool{}}
