@@ -75,7 +75,8 @@ func (u user) editing(t *testing.T, name, old, replacement string) func() {
 }
 
 func testConfiguration(t *testing.T, u user) {
-	u.run(t, "//app:prod", "stack", "init", "prod")
+	require.Contains(t, u.fail(t, "//app:prod.destroy", "--yes"), "no stack named 'prod' found")
+	u.run(t, "//app:prod", "stack", "init")
 	u.run(t, "//app:prod", "config", "set", "folder", u.notes)
 	u.run(t, "//app:prod", "config", "set", "text", "it's $5 & more")
 	u.run(t, "//app:prod", "config", "set", "--secret", "token", "hunter2")

@@ -20,12 +20,13 @@ import (
 )
 
 // manual lists the targets with an output of their own that a wildcard leaves out.
-var manual = []string{"//:cert.nodejs", "//:cert_test.artifacts", "//:key_test.summary", "//libraries:key_go.srcs"}
+var manual = []string{"//:cert.nodejs", "//:cert_test.artifacts", "//:deployment_test.job", "//:key_test.summary", "//libraries:key_go.srcs"}
 
 func newWorkspace(t *testing.T, version string) *bazeltest.Workspace {
 	w := bazeltest.New(t, "testdata", bazeltest.Options{BazelVersion: version})
 	clients.Shell{}.Run(t, "go", "build", "-o", w.Path("provider/notesprovider"), "../programs/notesprovider")
 	require.NoError(t, os.Symlink(clients.GoTool(t, "pulumi-language-yaml"), w.Path("pulumi-language-yaml")))
+	require.NoError(t, os.Symlink("provider/notesprovider", w.Path("pulumi-resource-cert")))
 	return w
 }
 
@@ -36,7 +37,7 @@ func buildEverything(t *testing.T, w *bazeltest.Workspace) ([]bazeltest.Action, 
 
 	digests := map[string]string{}
 	// cquery would also analyse what is manual. A runnable's output is only the tool.
-	targets := w.Bazel(t, "query", `let all = //:all + //libraries:all in $all - attr(tags, manual, $all) - kind("test|write_sources", $all)`).Stdout
+	targets := w.Bazel(t, "query", `let all = //:all + //libraries:all in $all - attr(tags, manual, $all) - kind("test|write_sources|deployment", $all)`).Stdout
 	query := fmt.Sprintf("config(set(%s %s), target)", targets, strings.Join(manual, " "))
 	for output := range strings.FieldsSeq(w.Bazel(t, "cquery", "--output=files", query).Stdout) {
 		require.NoError(t, filepath.WalkDir(w.Path(output), func(path string, entry fs.DirEntry, err error) error {

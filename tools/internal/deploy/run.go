@@ -33,7 +33,7 @@ func Run(job *Job, workspace, workDir string, args []string) error {
 	if err != nil {
 		return err
 	}
-	command := commandOf(args)
+	command := word(args, 0)
 	s.settings.anchorBackend(filepath.Join(workspace, job.Package))
 	if command != "login" && command != "logout" {
 		if err := s.settings.checkBackend(transientFolders(dir)...); err != nil {
@@ -58,7 +58,7 @@ func Run(job *Job, workspace, workDir string, args []string) error {
 			return err
 		}
 	}
-	return become(c.command(context.Background(), fromWorkDir(args, workDir)...))
+	return become(c.command(context.Background(), forStack(fromWorkDir(args, workDir), job.Stack)...))
 }
 
 // stageFolder returns one that is the same for every run of a target in a workspace.

@@ -38,7 +38,7 @@ func (t *Trial) Run(ctx context.Context) error {
 		return err
 	}
 	if err := t.run(ctx, t.Log, "stack", "init", t.Job.Stack); err != nil {
-		return err
+		return fmt.Errorf(`%w; if stack_config holds a secret, the test needs its key, as by env_inherit = ["PULUMI_CONFIG_PASSPHRASE"]`, err)
 	}
 	err := t.deploy(ctx)
 	if failure := t.run(context.WithoutCancel(ctx), t.Log, "destroy", "--yes", "--skip-preview"); failure != nil {
