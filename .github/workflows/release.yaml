@@ -1,5 +1,5 @@
 # A version tag becomes a GitHub release, and then a pull request to the Bazel Central Registry.
-# docs/maintaining.md lists what to set up first.
+# docs/contributing.md lists what to set up first.
 name: Release
 
 on:

@@ -83,7 +83,7 @@ func TestBothVersionsOfTheGenerators(t *testing.T) {
 			require.Regexp(t, `error: `+schema+`\.yaml: .*add pulumi\.generators\(version = "3\.280"\)`, printed)
 		}
 		require.Equal(t, map[string]string{pulumi: "v3.246.0", java: "v1.30.0"}, recordedGenerators(t, w))
-		require.NotEqual(t, meant["box"], secondDeployment(t, w), "docs/generators.md lists this fault")
+		require.NotEqual(t, meant["box"], secondDeployment(t, w), "docs/install.md lists this fault")
 		runAll(t, w, "3.246", printed, []string{"box", "call", "counted", "keyed", "late", "own"})
 	})
 	t.Run("an unknown version lists the known ones", func(t *testing.T) {

@@ -45,19 +45,24 @@ func check(root fs.FS, page string) (int, error) {
 	return len(blocks), nil
 }
 
+func pages(t *testing.T, root fs.FS) (all []string) {
+	for _, pattern := range []string{"*.md", "docs/*.md", "examples/*/*.md"} {
+		found, err := fs.Glob(root, pattern)
+		require.NoError(t, err)
+		all = append(all, found...)
+	}
+	return all
+}
+
 func TestManualQuotesItsSources(t *testing.T) {
 	root := os.DirFS("../../..")
 	total := 0
-	for _, pattern := range []string{"*.md", "docs/*.md", "examples/*/*.md"} {
-		pages, err := fs.Glob(root, pattern)
-		require.NoError(t, err)
-		for _, page := range pages {
-			count, err := check(root, page)
-			if err != nil {
-				t.Error(err)
-			}
-			total += count
+	for _, page := range pages(t, root) {
+		count, err := check(root, page)
+		if err != nil {
+			t.Error(err)
 		}
+		total += count
 	}
 	require.NotZero(t, total, "no page quotes a file")
 }

@@ -164,7 +164,7 @@ func TestDocReferencesCrossShards(t *testing.T) {
 	requireShortError(t, inShards().Schema.Validate(t), "widgets:m99")
 }
 
-// docs/maintaining.md says how the lists are made.
+// docs/contributing.md says how the lists are made.
 func TestTheGCPSliceEqualsUpstreams(t *testing.T) {
 	for pulumi, file := range map[string]string{"3.246": "gcp_3_246.json", "3.280": "gcp.json"} {
 		schema := tooltest.Schema{Workspace: tooltest.Workspace{Pulumi: pulumi}, Src: filepath.Join(tooltest.Checkout(), "sdk", file), Version: "9.35.1"}
