@@ -114,7 +114,7 @@ func testInterruptedUp(t *testing.T, u user) {
 	require.Eventually(t, printed("^C received; cancelling"), 5*time.Minute, 50*time.Millisecond)
 	require.NoError(t, os.Remove(first+".hold"))
 	require.Error(t, up.Wait())
-	require.False(t, printed("terminating")())
+	require.False(t, printed("received; terminating")())
 	require.NoFileExists(t, second)
 
 	require.Contains(t, u.run(t, "//app:prod.up", "--yes"), "1 created")

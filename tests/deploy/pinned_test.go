@@ -18,8 +18,9 @@ import (
 
 // pin follows the error of an archive without a checksum. tag is the start of its line in MODULE.bazel.
 func pin(t *testing.T, u user, tag string) {
-	entry := regexp.MustCompile(`add to its integrity: ("\w+": "sha256-\S+")`).FindStringSubmatch(u.Fail(t, "build", "//app:prod"))
-	require.NotNil(t, entry)
+	output := u.Fail(t, "build", "//app:prod")
+	entry := regexp.MustCompile(`add to its integrity: ("\w+": "sha256-\S+")`).FindStringSubmatch(output)
+	require.NotNil(t, entry, output)
 	u.Replace(t, "MODULE.bazel", tag, tag+"integrity = {"+entry[1]+"}, ")
 }
 
@@ -40,7 +41,10 @@ func testMissingPlugin(t *testing.T, u user) {
 	require.NotNil(t, lines, output)
 	u.Write(t, "MODULE.bazel", u.Read(t, "MODULE.bazel")+strings.Join(lines[1:], "\n")+"\n")
 	u.Replace(t, "app/BUILD.bazel", `plugins = [],`, `plugins = ["@notes_plugin"],`)
+	// Bazel downloads over plain HTTP only what has a checksum.
+	u.Replace(t, "MODULE.bazel", server.URL, "file://"+published)
 	pin(t, u, "pulumi.plugin(")
+	u.Replace(t, "MODULE.bazel", "file://"+published, server.URL)
 	require.Contains(t, u.run(t, "//app:prod.preview"), "3 to create")
 }
 
