@@ -17,6 +17,7 @@ var fileProperties = object{
 func (provider) GetSchema(context.Context, *pulumirpc.GetSchemaRequest) (*pulumirpc.GetSchemaResponse, error) {
 	schema, err := json.Marshal(object{
 		"name":        "disk",
+		"version":     version,
 		"description": "Manages local files.",
 		"meta":        object{"supportPack": true},
 		"resources": object{
