@@ -25,7 +25,7 @@ var Language = driver.Language{
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	Mends:       []driver.Mend{driver.JoinHyphenatedNames(".go", "`[^`]*`", cgstrings.UppercaseFirst)},
 	Prepare:     prepare,
-	Review:      restate.RefuseMissingInputs("go", restate.RefuseRanges("go", restate.OverOutput)),
+	Review:      restate.RefuseMissingInputs("go", restate.RefuseRangesOverOutputs("go")),
 	Inspector:   newInspector,
 	Program:     gen.GenerateProgram,
 	Project:     gen.GenerateProject,

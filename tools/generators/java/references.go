@@ -12,8 +12,11 @@ import (
 )
 
 func isRangeKey(x model.Expression) bool {
-	reference, ok := x.(*model.ScopeTraversalExpression)
-	return ok && reference.RootName == "range" && len(reference.Traversal) > 1 && restate.KeyOf(reference.Traversal[1]).RawEquals(cty.StringVal("key"))
+	if !isRange(x) {
+		return false
+	}
+	traversal := x.(*model.ScopeTraversalExpression).Traversal
+	return len(traversal) > 1 && restate.KeyOf(traversal[1]).RawEquals(cty.StringVal("key"))
 }
 
 func (r *reviewer) checkReference(x *model.ScopeTraversalExpression) {
@@ -36,7 +39,7 @@ func (r *reviewer) checkReference(x *model.ScopeTraversalExpression) {
 // checkSteps finds the steps of a traversal that become brackets, or a call on a Map.
 func (r *reviewer) checkSteps(x model.Expression) {
 	steps := restate.StepsOf(x)
-	if reference, ok := x.(*model.ScopeTraversalExpression); ok && reference.RootName == "range" && len(steps) <= 1 {
+	if isRange(x) && len(steps) <= 1 {
 		return
 	}
 	for i, step := range steps {

@@ -121,7 +121,10 @@ func (f *Findings) CheckObjectInput(x model.Expression, want model.Type) {
 }
 
 // IsOutput is false for a plain collection of outputs.
-func IsOutput(x model.Expression) bool { return OverOutput(x) != "" }
+func IsOutput(x model.Expression) bool {
+	_, isOutput := pcl.UnwrapOption(x.Type()).(*model.OutputType)
+	return isOutput
+}
 
 // IsNull is for the literal.
 func IsNull(x model.Expression) bool {

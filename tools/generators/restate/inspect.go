@@ -123,7 +123,7 @@ func inspectOlder(f *Finder, s Site) {
 		case *model.BinaryOpExpression:
 			// Inside the range's callback the generator comes by twice, and then takes the converted operand for an output.
 			left, right := x.LeftOperand.Type(), x.RightOperand.Type()
-			if over := RangeOf(s.Node); f.python && s.Role == Input && over != nil && OverOutput(over) != "" && ShapeOf(left) != ShapeOf(right) &&
+			if over := RangeOf(s.Node); f.python && s.Role == Input && over != nil && IsOutput(over) && ShapeOf(left) != ShapeOf(right) &&
 				(ShapeOf(left) == Int && model.ContainsOutputs(right) || ShapeOf(right) == Int && model.ContainsOutputs(left)) {
 				f.Report(x, Fault{What: "arithmetic on an int and an output, in a range over an output"})
 			}

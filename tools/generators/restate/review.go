@@ -43,10 +43,16 @@ func diagnose(language string, faults []Fault) (diags hcl.Diagnostics) {
 // Refuse returns a review for faults that no newer generator mends. find gets each site, in the order of the code.
 func Refuse(language string, find func(program *pcl.Program, sites []Site) []Fault) driver.Review {
 	return func(program, _ *pcl.Program) hcl.Diagnostics {
-		var order []pcl.Node
-		programsOf(program, "", func(program *pcl.Program, _ string) { order = append(order, pcl.Linearize(program)...) })
+		place := map[pcl.Node]int{}
+		programsOf(program, "", func(program *pcl.Program, _ string) {
+			for _, node := range pcl.Linearize(program) {
+				if place[node] == 0 {
+					place[node] = len(place) + 1
+				}
+			}
+		})
 		sites := sitesOf(program)
-		slices.SortStableFunc(sites, func(a, b Site) int { return slices.Index(order, a.Node) - slices.Index(order, b.Node) })
+		slices.SortStableFunc(sites, func(a, b Site) int { return place[a.Node] - place[b.Node] })
 		faults := find(program, sites)
 		for i := range faults {
 			faults[i].Final = true
@@ -55,28 +61,17 @@ func Refuse(language string, find func(program *pcl.Program, sites []Site) []Fau
 	}
 }
 
-// RefuseRanges returns a review that refuses the ranges for which a function gives the fault.
-func RefuseRanges(language string, faultOf func(over model.Expression) (what string)) driver.Review {
+// RefuseRangesOverOutputs returns the review of a generator that writes a range only as a loop.
+func RefuseRangesOverOutputs(language string) driver.Review {
+	const advice = "Range over a value that needs no output, such as configuration, or generate the program in nodejs or python."
 	return Refuse(language, func(_ *pcl.Program, sites []Site) (faults []Fault) {
 		for _, s := range sites {
-			if x := s.Expression(); s.Role == Range && faultOf(x) != "" {
-				advice := "Declare each resource by itself, or generate the program in nodejs or python."
-				if faultOf(x) == OverOutput(x) {
-					advice = "Range over a value that needs no output, such as configuration, or generate the program in nodejs or python."
-				}
-				faults = append(faults, Fault{Where: x.SyntaxNode().Range(), What: faultOf(x), Advice: advice})
+			if x := s.Expression(); s.Role == Range && IsOutput(x) {
+				faults = append(faults, Fault{Where: x.SyntaxNode().Range(), What: "a range over an output", Advice: advice})
 			}
 		}
 		return faults
 	})
-}
-
-// OverOutput is the fault of a generator that writes a range only as a loop. A plain collection of outputs is none.
-func OverOutput(over model.Expression) string {
-	if _, isOutput := pcl.UnwrapOption(over.Type()).(*model.OutputType); isOutput {
-		return "a range over an output"
-	}
-	return ""
 }
 
 // RefuseLostProviders adds that fault of v3.246 to a review.
