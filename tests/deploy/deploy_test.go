@@ -91,31 +91,35 @@ func testConfiguration(t *testing.T, u user) {
 	require.NoFileExists(t, u.Path("bazel-bin/app/prod.preview.run.runfiles/_main/app/Pulumi.prod.yaml"))
 }
 
-func testInterruptedUp(t *testing.T, u user) {
-	first, second := filepath.Join(u.notes, "first"), filepath.Join(u.notes, "second")
-	require.NoError(t, os.WriteFile(first+".hold", nil, 0o644))
+// interrupt starts a command, and signals its whole group while it creates the note at path.
+// meanwhile runs before the signal. The command must fail, and its output is returned.
+func interrupt(t *testing.T, cmd *exec.Cmd, path string, signal syscall.Signal, meanwhile func()) string {
+	require.NoError(t, os.WriteFile(path+".hold", nil, 0o644))
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	require.NoError(t, err)
-	printed := func(text string) func() bool {
-		return func() bool {
-			content, _ := os.ReadFile(log.Name())
-			return strings.Contains(string(content), text)
-		}
+	printed := func() string {
+		content, _ := os.ReadFile(log.Name())
+		return string(content)
 	}
-	up := u.command("//app:prod.up", "--yes", "--skip-preview")
-	up.Stdout, up.Stderr, up.SysProcAttr = log, log, &syscall.SysProcAttr{Setpgid: true}
-	require.NoError(t, up.Start())
-	require.Eventually(t, func() bool { _, err := os.Stat(first); return err == nil }, 5*time.Minute, 50*time.Millisecond)
+	cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = log, log, &syscall.SysProcAttr{Setpgid: true}
+	require.NoError(t, cmd.Start())
+	require.Eventually(t, func() bool { _, err := os.Stat(path); return err == nil }, 5*time.Minute, 50*time.Millisecond)
+	meanwhile()
 
-	require.Contains(t, u.fail(t, "//app:prod.destroy", "--yes"), "//app:prod is running already")
+	// The CLI must see the signal once, and finish the step.
+	require.NoError(t, syscall.Kill(-cmd.Process.Pid, signal))
+	require.Eventually(t, func() bool { return strings.Contains(printed(), "^C received; cancelling") }, 5*time.Minute, 50*time.Millisecond)
+	require.NoError(t, os.Remove(path+".hold"))
+	require.Error(t, cmd.Wait())
+	require.NotContains(t, printed(), "received; terminating")
+	return printed()
+}
 
-	// A terminal sends Ctrl-C to the whole group. The CLI must see it once, and finish the step.
-	require.NoError(t, syscall.Kill(-up.Process.Pid, syscall.SIGINT))
-	require.Eventually(t, printed("^C received; cancelling"), 5*time.Minute, 50*time.Millisecond)
-	require.NoError(t, os.Remove(first+".hold"))
-	require.Error(t, up.Wait())
-	require.False(t, printed("received; terminating")())
-	require.NoFileExists(t, second)
+func testInterruptedUp(t *testing.T, u user) {
+	interrupt(t, u.command("//app:prod.up", "--yes", "--skip-preview"), filepath.Join(u.notes, "first"), syscall.SIGINT, func() {
+		require.Contains(t, u.fail(t, "//app:prod.destroy", "--yes"), "//app:prod is running already")
+	})
+	require.NoFileExists(t, filepath.Join(u.notes, "second"))
 
 	require.Contains(t, u.run(t, "//app:prod.up", "--yes"), "1 created")
 	require.Equal(t, "after it's $5 & more\n", u.run(t, "//app:prod", "stack", "output", "last"))

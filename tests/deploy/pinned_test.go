@@ -59,8 +59,9 @@ func testPinnedCLI(t *testing.T, u user) {
 		require.Contains(t, u.fail(t, "//app:prod.preview"), "pulumi is not on PATH")
 	}
 
-	tag := `pulumi.cli(version = "3.246.0", urls = ["file://` + published + `/pulumi-v{version}-{os}-{arch}.{extension}"])`
-	defer u.editing(t, "MODULE.bazel", "pulumi.java()", "pulumi.java()\n"+tag)()
+	_, tags, _ := strings.Cut(u.Read(t, "pins.MODULE.bazel"), "\n")
+	defer u.editing(t, "MODULE.bazel", "pulumi.java()", "pulumi.java()\n"+tags)()
+	u.Replace(t, "MODULE.bazel", "pulumi.cli(", `pulumi.cli(urls = ["file://`+published+`/pulumi-v{version}-{os}-{arch}.{extension}"], `)
 	pin(t, u, "pulumi.cli(")
 	require.Contains(t, u.run(t, "//app:prod.preview"), "3 to create")
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -38,6 +39,16 @@ func testTestRule(t *testing.T, u user) {
 		requireNothingLeft()
 		restore()
 	}
+
+	// At a timeout, Bazel sends this signal to the test's group.
+	require.Contains(t, interrupt(t, u.Command("run", "//app:test"), filepath.Join(notes, "first"), syscall.SIGTERM, func() {}), "2 deleted")
+	requireNothingLeft()
+
+	// Two notes share a file, so the second cannot be deleted.
+	restore := u.editing(t, "app/main.pp", `/second"`, `/first"`)
+	require.Contains(t, u.Fail(t, append(test, "--nozip_undeclared_test_outputs")...), "resources may be left, so the backend is kept")
+	require.Contains(t, u.Read(t, "bazel-testlogs/app/test/test.outputs/state/.pulumi/stacks/app/test.json"), "notes:index:Note")
+	restore()
 
 	// The provider rewrites the file that the program reads.
 	u.Write(t, "app/counter", "1")
