@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
 	"strings"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
@@ -45,8 +48,37 @@ func (j Job) Write(workspace string, overwrite bool, log io.Writer) error {
 		if len(changes.Released) > 0 {
 			fmt.Fprintf(log, "These files are no longer generated, and were kept because they were edited:\n%s\n", shortList(changes.Released))
 		}
+		if !overwrite {
+			continue
+		}
+		if left := strangers(os.DirFS(filepath.Join(workspace, folder.Destination)), destinations[i].Files); len(left) > 0 {
+			fmt.Fprintf(log, "These are not generated, and were left alone. Delete any that an earlier generator wrote:\n%s\n", shortList(left))
+		}
 	}
 	return nil
+}
+
+// strangers lists what a folder holds beside the generated files. A folder without any of those is one entry.
+func strangers(folder fs.FS, files fileset.Files) (found []string) {
+	ours := map[string]bool{".": true, recordName: true}
+	for name := range files {
+		for ; !ours[name]; name = path.Dir(name) {
+			ours[name] = true
+		}
+	}
+	// The files are written by now, so a folder that cannot be read only shortens the list.
+	_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || ours[name]:
+		case entry.IsDir():
+			found = append(found, name+"/")
+			return fs.SkipDir
+		default:
+			found = append(found, name)
+		}
+		return nil
+	})
+	return found
 }
 
 // Check fails if any folder has drifted, and says what to run.

@@ -253,3 +253,18 @@ func TestCheckSaysWhatToRun(t *testing.T) {
 	wantText(t, log.String(), "sdk: 1 written, 0 removed")
 	must(t, job.Check(os.DirFS(w.root)))
 }
+
+func TestOverwriteNamesWhatItLeaves(t *testing.T) {
+	w := newWorkspace(t)
+	source := t.TempDir()
+	must(t, files("index.ts", "new", "m/a.ts", "new").WriteTo(source))
+	w.edit("index.ts", "old", "m/gone.ts", "old", "node_modules/a/b.js", "", "node_modules/c.js", "")
+	job := Job{Label: "//x:update", Folders: []Folder{{Source: source, Destination: "sdk"}}}
+
+	var log strings.Builder
+	must(t, job.Write(w.root, true, &log))
+	if _, got, _ := strings.Cut(log.String(), "Delete any that an earlier generator wrote:\n"); got != "  m/gone.ts\n  node_modules/\n" {
+		t.Errorf("the log is:\n%s", &log)
+	}
+	w.want("index.ts", "new", "m/a.ts", "new", "m/gone.ts", "old", "node_modules/a/b.js", "", "node_modules/c.js", "")
+}
