@@ -58,7 +58,7 @@ func TestNpmTagsAndAccess(t *testing.T) {
 				require.NoError(t, err, log)
 				return log
 			}
-			publish("open", "4.21.1")
+			require.Contains(t, publish("open", "4.21.1"), "@4.21.1 goes to "+registry+", gets the tag latest")
 			require.Equal(t, "public", access.Load())
 			publish("open", "4.20.5")
 			require.Empty(t, access.Load(), "an existing package keeps its access")
@@ -73,6 +73,10 @@ func TestNpmTagsAndAccess(t *testing.T) {
 				env = append(env, "npm_config_access=restricted")
 				publish("closed", "1.0.0")
 				require.Equal(t, "restricted", access.Load())
+
+				scoped := recordAccess(t, registry, &access)
+				env = append(env, "npm_config_@acme:registry="+scoped)
+				require.Contains(t, publish("scoped", "1.0.0", "--dry-run"), "goes to "+scoped+",")
 			}
 			require.Equal(t, want, strings.Join(strings.Fields(p.run(t, p.home.Dir, "npm", "dist-tag", "ls", "@acme/open"+major)), " "))
 		})

@@ -31,6 +31,7 @@ func TestOnlyNotFoundMeansAbsentFromThePythonIndex(t *testing.T) {
 		if status == http.StatusNotFound {
 			assert.NoError(t, err, log)
 			assert.Len(t, logged(log, "would publish"), 2)
+			assert.Contains(t, log, "pulumi-a 1.0.0 goes to "+index.URL+", and pip looked for it at "+index.URL+"\n")
 		} else {
 			assert.Regexp(t, fmt.Sprint("nothing was published:\n.*pip could not read its index: .*", status), log)
 		}
@@ -57,4 +58,20 @@ func TestWhatThePublicPythonIndexRefuses(t *testing.T) {
 		require.NoError(t, err, log)
 		require.Len(t, logged(log, words), 2)
 	}
+}
+
+func TestPipLooksElsewhereThanTwineUploads(t *testing.T) {
+	t.Parallel()
+	p := newPublisher(t)
+	p.usePython(startPypiserver(t))
+	dir := pythonRelease(t, "1.0.0", "Things.")
+	log, err := p.publishDir(t, dir, nil)
+	require.NoError(t, err, log)
+
+	empty := httptest.NewServer(http.NotFoundHandler())
+	defer empty.Close()
+	log, err = p.publishDir(t, dir, []string{"PIP_INDEX_URL=" + strings.Replace(empty.URL, "//", "//me:secret@", 1) + "/token/simple"})
+	require.Error(t, err)
+	require.Contains(t, log, "If the file is there already, point pip at that index: it looked at "+empty.URL+"\n")
+	require.NotRegexp(t, "secret|token", log)
 }

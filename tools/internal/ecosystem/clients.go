@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"net/url"
 	"os"
 	"os/exec"
 	"regexp"
@@ -53,6 +54,15 @@ var userinfo = regexp.MustCompile(`://[^/\s]*@`)
 // Redact hides the user and password of any URL.
 func Redact(output string) string {
 	return userinfo.ReplaceAllLiteralString(output, "://***@")
+}
+
+// Server returns all that is safe to show of a registry's URL, whose path may hold a token too.
+func Server(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return "an address that is no URL"
+	}
+	return parsed.Scheme + "://" + parsed.Host
 }
 
 // NewFolder returns an empty folder that lasts as long as the run.

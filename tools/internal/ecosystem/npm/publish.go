@@ -30,7 +30,23 @@ type registry struct {
 }
 
 // settings are those of npm's that decide where a package ends up, and for whom.
-type settings struct{ Access, Registry, Tag string }
+type settings struct {
+	Access, Registry, Tag string
+	// all has every setting, such as a scope's registry.
+	all map[string]any
+}
+
+func (s *settings) UnmarshalJSON(data []byte) error {
+	type fields settings
+	return cmp.Or(json.Unmarshal(data, (*fields)(s)), json.Unmarshal(data, &s.all))
+}
+
+// scopeRegistry returns the registry that is set for a package's scope, which npm prefers, or "".
+func (s settings) scopeRegistry(name string) string {
+	scope, _, _ := strings.Cut(name, "/")
+	address, _ := s.all[scope+":registry"].(string)
+	return address
+}
 
 // PublishFlags implements ecosystem.Publisher.
 func (Language) PublishFlags() []ecosystem.Flag {
@@ -138,7 +154,9 @@ func (n registry) Vet(ctx context.Context, files []ecosystem.File) error {
 		chosen.Access = "public"
 	}
 	n.chosen[f.Path] = chosen
-	fmt.Fprintf(n.Log, "%s@%s gets the tag %s, and its access is %s\n", f.Artifact.RegistryName, version, chosen.Tag, cmp.Or(chosen.Access, "unchanged"))
+	name := f.Artifact.RegistryName
+	server := ecosystem.Server(cmp.Or(own.scopeRegistry(name), configured.scopeRegistry(name), own.Registry, configured.Registry))
+	fmt.Fprintf(n.Log, "%s@%s goes to %s, gets the tag %s, and its access is %s\n", name, version, server, chosen.Tag, cmp.Or(chosen.Access, "unchanged"))
 	return nil
 }
 

@@ -2,13 +2,16 @@ package pypi
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net/mail"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -17,14 +20,18 @@ import (
 )
 
 // registry reads with pip and writes with twine.
-type registry struct{ ecosystem.Clients }
+type registry struct {
+	ecosystem.Clients
+	// asked holds the servers on which pip has looked in vain.
+	asked map[string]bool
+}
 
 // PublishFlags implements ecosystem.Publisher.
 func (Language) PublishFlags() []ecosystem.Flag { return nil }
 
 // OpenRegistry implements ecosystem.Publisher.
 func (Language) OpenRegistry(_ map[string]string, c ecosystem.Clients) (ecosystem.Registry, error) {
-	return registry{c}, c.Need("python", "pip", "twine")
+	return registry{c, map[string]bool{}}, c.Need("python", "pip", "twine")
 }
 
 func (registry) Order(files []ecosystem.File) []ecosystem.File {
@@ -35,6 +42,7 @@ var (
 	reportedDigest = regexp.MustCompile(`Got +([0-9a-f]{64})`)
 	// skippedPage matches the line of pip's log on an index that gave no list, and captures the reason.
 	skippedPage = regexp.MustCompile(`Could not fetch URL \S+ (.*)|Skipping page \S+ because (.*)`)
+	askedPage   = regexp.MustCompile(`Getting page (\S+)`)
 )
 
 // LookUp asks pip for the file under a digest that nothing has. pip then names
@@ -73,20 +81,39 @@ func (p registry) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Prese
 			return ecosystem.Absent, fmt.Errorf("pip could not read its index: %s", ecosystem.Redact(strings.TrimSuffix(reason, " - skipping")))
 		}
 	}
+	for _, match := range askedPage.FindAllStringSubmatch(string(log), -1) {
+		p.asked[ecosystem.Server(match[1])] = true
+	}
 	return ecosystem.Absent, err
 }
 
+func (p registry) indexes() string {
+	return cmp.Or(strings.Join(slices.Sorted(maps.Keys(p.asked)), " and "), "no server")
+}
+
+// destination names a URL only if the environment has it, since twine has no command that shows its settings.
+func destination() string {
+	if address := os.Getenv("TWINE_REPOSITORY_URL"); address != "" {
+		return ecosystem.Server(address)
+	}
+	return fmt.Sprintf("twine's repository %q", cmp.Or(os.Getenv("TWINE_REPOSITORY"), "pypi"))
+}
+
 func (p registry) Upload(ctx context.Context, f ecosystem.File) error {
-	_, err := p.Run(ctx, "twine", "upload", "--non-interactive", "--disable-progress-bar", f.Local)
-	return err
+	if _, err := p.Run(ctx, "twine", "upload", "--non-interactive", "--disable-progress-bar", f.Local); err != nil {
+		return fmt.Errorf("%w\nIf the file is there already, point pip at that index: it looked at %s", err, p.indexes())
+	}
+	return nil
 }
 
 // maxSummary is the public index's limit, in characters.
 const maxSummary = 512
 
 // Vet refuses what the public index would, and what would not work once published.
-func (registry) Vet(_ context.Context, files []ecosystem.File) error {
-	errs := []error{checkVersion(files[0].Artifact)}
+func (p registry) Vet(_ context.Context, files []ecosystem.File) error {
+	artifact := files[0].Artifact
+	fmt.Fprintf(p.Log, "%s %s goes to %s, and pip looked for it at %s\n", artifact.RegistryName, artifact.RegistryVersion, destination(), p.indexes())
+	errs := []error{checkVersion(artifact)}
 	for _, wheel := range ecosystem.EndingIn(files, ".whl") {
 		errs = append(errs, checkSummary(wheel))
 	}
