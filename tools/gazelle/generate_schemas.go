@@ -18,7 +18,7 @@ const (
 
 // generateSchemas keeps each pulumi_schema, with its pulumi_sdk and libraries.
 func (g *generator) generateSchemas() {
-	declared := map[string]bool{}
+	declared, fromProvider := map[string]bool{}, map[string]bool{}
 	var orphans []*rule.Rule
 	for _, old := range g.existing(schemaKind) {
 		src := g.localName(old.AttrString("src"))
@@ -27,6 +27,7 @@ func (g *generator) generateSchemas() {
 		case src != "" && !g.provides(src):
 			orphans = append(orphans, old)
 		case old.Attr("provider") != nil:
+			fromProvider[old.Name()] = true
 			g.generateSDKs(old, nil)
 		case slices.Contains(g.RegularFiles, src) || isFile(g.Dir, src) && strings.Contains(src, "/"):
 			schema, err := g.readSchema(filepath.Join(g.Dir, src))
@@ -46,6 +47,9 @@ func (g *generator) generateSchemas() {
 		schema, err := g.readSchema(filepath.Join(g.Dir, file))
 		if err != nil || !schema.HasMembers() {
 			continue
+		}
+		if fromProvider[schema.Name+"_schema"] {
+			continue // It is the copy that the provider embeds.
 		}
 		var r, old *rule.Rule
 		renamed := slices.IndexFunc(orphans, func(r *rule.Rule) bool { return r.Name() == schema.Name+"_schema" && !isKept(r, "src") })
