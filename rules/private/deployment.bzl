@@ -75,7 +75,7 @@ def pulumi_deployment_test(name, program, plugins = [], stack_config = None, exp
       name: The test's name.
       program: As for `pulumi_deployment`.
       plugins: The same.
-      stack_config: A `Pulumi.<stack>.yaml`, of which the test takes a copy. One with secrets needs `PULUMI_CONFIG_PASSPHRASE` in `env` or `env_inherit`.
+      stack_config: A `Pulumi.<stack>.yaml` that exists, of which the test takes a copy. One with secrets needs `PULUMI_CONFIG_PASSPHRASE` in `env` or `env_inherit`.
       expected_outputs: Values by the output's name: a string as it is, anything else as JSON. Other outputs are not compared.
       size: As for any test.
       tags: More tags.

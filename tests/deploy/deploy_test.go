@@ -85,7 +85,12 @@ func testConfiguration(t *testing.T, u user) {
 	require.Regexp(t, `app:token:\s+secure: v1:`, config)
 	require.Equal(t, "hunter2\n", u.run(t, "//app:prod", "config", "get", "token"))
 
-	require.Contains(t, u.run(t, "//app:prod.preview"), "3 to create")
+	restore := u.editing(t, "app/Pulumi.prod.yaml", "config:\n", "config:\n  shop:text: a\n  pulumi:tags: {a: b}\n")
+	preview := u.Bazel(t, u.running("//app:prod.preview")...)
+	restore()
+	require.Contains(t, preview.Stdout, "3 to create")
+	require.Contains(t, preview.Stderr, "sets shop:text, and shop is neither the project nor a package that it uses; the program's own key is app:text")
+	require.Equal(t, 1, strings.Count(preview.Stderr, "is neither the project"))
 	require.NoFileExists(t, filepath.Join(u.notes, "first"))
 	require.NotRegexp(t, `Inputs: .*Pulumi\.prod\.yaml`, u.Bazel(t, "aquery", "deps(//app:prod.up)").Stdout)
 	require.NoFileExists(t, u.Path("bazel-bin/app/prod.preview.run.runfiles/_main/app/Pulumi.prod.yaml"))

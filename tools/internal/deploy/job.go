@@ -16,6 +16,8 @@ type Job struct {
 	// CLI is empty for the one on PATH.
 	CLI     string
 	Plugins []Plugin
+	// Packages are the names of those that the program uses.
+	Packages []string
 	// Expected are a test's outputs.
 	Expected map[string]string
 }

@@ -16,7 +16,7 @@ import (
 // need is an entry of a program's requirements.
 type need struct{ Name, Version, DownloadURL string }
 
-// Plan completes a job with the names of its pulumi_plugin targets, whose packages are by label,
+// Plan completes a job with the names of its program's packages and of its pulumi_plugin targets, whose packages are by label,
 // and fails if the program, in the folder project, needs a plugin that the job lacks.
 func Plan(job *Job, packages map[string]*pb.Package, project, requirementsFile string) error {
 	if _, err := os.Stat(filepath.Join(project, projectFile)); err != nil {
@@ -35,9 +35,12 @@ func Plan(job *Job, packages map[string]*pb.Package, project, requirementsFile s
 	if err != nil {
 		return err
 	}
-	var requirements struct{ Plugins []need }
+	var requirements struct{ Packages, Plugins []need }
 	if err := json.Unmarshal(content, &requirements); err != nil {
 		return err
+	}
+	for _, n := range requirements.Packages {
+		job.Packages = append(job.Packages, n.Name)
 	}
 	var missing []error
 	for _, n := range requirements.Plugins {

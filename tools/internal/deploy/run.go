@@ -52,6 +52,7 @@ func Run(job *Job, workspace, workDir string, args []string) error {
 		return err
 	}
 	if slices.Contains(programCommands, command) && !slices.Contains(args, "--help") {
+		s.settings.warnOfStrayKeys(job, filepath.Join(workspace, job.Config), os.Stderr)
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		err := c.install(ctx, os.Stderr) // Standard output is the command's alone.
 		if stop(); err != nil {

@@ -10,12 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"gopkg.in/yaml.v3"
-
-	"rules_pulumi_codegen/tools/internal/base/textfile"
 )
 
 // Trial deploys a job to a backend of its own, checks it and destroys it.
@@ -87,6 +82,7 @@ func (t *Trial) prepare(state string) error {
 	}
 	s.settings.Backend, s.settings.StackConfigDir = nil, ""
 	if t.Job.Config != "" {
+		s.settings.warnOfStrayKeys(t.Job, t.Job.Config, t.Log)
 		if s.files[path.Base(t.Job.Config)], err = readTestConfig(t.Job.Config); err != nil {
 			return err
 		}
@@ -104,27 +100,4 @@ func (t *Trial) prepare(state string) error {
 		t.cli.env = append(t.cli.env, "PULUMI_CONFIG_PASSPHRASE=")
 	}
 	return nil
-}
-
-// readTestConfig drops the key of a configuration that has no secret, so that the test needs none.
-func readTestConfig(file string) ([]byte, error) {
-	content, err := textfile.Read(file)
-	if err != nil {
-		return nil, err
-	}
-	var config map[string]yaml.Node
-	if err := yaml.Unmarshal(content, &config); err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
-	}
-	if hasSecret(new(config["config"])) {
-		return content, nil
-	}
-	for _, key := range []string{"encryptedkey", "encryptionsalt", "secretsprovider"} {
-		delete(config, key)
-	}
-	return yaml.Marshal(config)
-}
-
-func hasSecret(node *yaml.Node) bool {
-	return node.Kind == yaml.MappingNode && len(node.Content) == 2 && node.Content[0].Value == "secure" || slices.ContainsFunc(node.Content, hasSecret)
 }
