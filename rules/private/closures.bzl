@@ -1,6 +1,6 @@
 """Sets of schemas and SDKs, gathered from labels and handed to the tool."""
 
-load(":providers.bzl", "SdkInputsInfo")
+load(":providers.bzl", "SchemaInputsInfo", "SdkInputsInfo")
 
 def merge_schemas(schemas, package = None, document = None, local = None):
     """Joins sets of schemas.
@@ -48,6 +48,23 @@ def add_packs(args, flag, packs):
     packs = depset(transitive = packs)
     args.add_all(packs, before_each = flag, map_each = _description_and_pack)
     return [file for local in packs.to_list() for file in (local.description, local.pack)]
+
+# A schema is let in so that `local_sdks` can say what is wrong with it.
+LOCAL_PROVIDERS = [[SdkInputsInfo], [SchemaInputsInfo]]
+
+def local_sdks(dependencies):
+    """Returns the SdkInputsInfo of each target.
+
+    Args:
+      dependencies: The targets of an attribute that takes LOCAL_PROVIDERS.
+
+    Returns:
+      A list, in their order.
+    """
+    for dependency in dependencies:
+        if SdkInputsInfo not in dependency:
+            fail("local_dependencies has the schema {}; give its pulumi_sdk, or if the package is published, move it to deps".format(dependency.label))
+    return [dependency[SdkInputsInfo] for dependency in dependencies]
 
 def check_language(label, dependencies, language):
     """Fails if a local dependency lacks a language.

@@ -1,7 +1,7 @@
 """Artifacts that already exist, as a local dependency."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
-load(":closures.bzl", "add_schemas", "local_packs", "merge_schemas")
+load(":closures.bzl", "LOCAL_PROVIDERS", "add_schemas", "local_packs", "local_sdks", "merge_schemas")
 load(":exec_groups.bzl", "HEAVY_MB", "PACK_ATTRS", "exec_groups")
 load(":language_choice.bzl", "EVERY_LANGUAGE", "in_languages")
 load(":providers.bzl", "PackedInfo", "PulumiSchemaInfo", "PulumiSdkInfo", "SchemaInputsInfo", "SdkInputsInfo")
@@ -17,7 +17,7 @@ def _pulumi_local_package_impl(ctx):
     if not languages:
         fail("give an artifact in at least one of {}".format(", ".join(SDK_LANGUAGES)))
 
-    dependencies = [dependency[SdkInputsInfo] for dependency in ctx.attr.local_dependencies]
+    dependencies = local_sdks(ctx.attr.local_dependencies)
     transitive = depset(transitive = [dependency.descriptions for dependency in dependencies])
     own_schemas = [ctx.attr.schema[SchemaInputsInfo].closure] if ctx.attr.schema else []
     schemas = merge_schemas(own_schemas + [dependency.schemas for dependency in dependencies])
@@ -93,7 +93,7 @@ Each artifact's name and version are read from it, and must agree with the schem
         "local_dependencies": attr.label_list(
             doc = "The `pulumi_sdk` and `pulumi_local_package` targets that programs and releases must bring along with this one.",
             cfg = in_languages(_languages),
-            providers = [SdkInputsInfo],
+            providers = LOCAL_PROVIDERS,
         ),
         "nodejs": attr.label(doc = "A tarball from `npm pack`.", allow_single_file = True),
         "python": attr.label(doc = "A wheel.", allow_single_file = True),

@@ -1,12 +1,12 @@
 """PCL to a project in one language."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
-load(":closures.bzl", "add_packs", "add_schemas", "local_packs", "merge_schemas")
+load(":closures.bzl", "LOCAL_PROVIDERS", "add_packs", "add_schemas", "local_packs", "local_sdks", "merge_schemas")
 load(":exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
 load(":generators.bzl", "GENERATORS_TYPE", "add_generator")
 load(":language_choice.bzl", "in_languages")
 load(":language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
-load(":providers.bzl", "PulumiProgramInfo", "SchemaInputsInfo", "SdkInputsInfo")
+load(":providers.bzl", "PulumiProgramInfo", "SchemaInputsInfo")
 load(":sources.bzl", "add_sources")
 
 def _needs_packs(attr):
@@ -18,7 +18,7 @@ def _pulumi_program_impl(ctx):
     directory = ctx.actions.declare_directory(ctx.label.name)
     requirements = ctx.actions.declare_file(ctx.label.name + ".requirements.json")
 
-    locals = [dependency[SdkInputsInfo] for dependency in ctx.attr.local_dependencies]
+    locals = local_sdks(ctx.attr.local_dependencies)
     descriptions = depset(transitive = [local.descriptions for local in locals])
     schemas = merge_schemas([dep[SchemaInputsInfo].closure for dep in ctx.attr.deps] + [local.schemas for local in locals])
     packs = local_packs(ctx.label, ctx.attr.local_dependencies, language) if _needs_packs(ctx.attr) else []
@@ -77,7 +77,7 @@ it is copied. The output group `requirements` lists the packages and provider pl
         "local_dependencies": attr.label_list(
             doc = "`pulumi_sdk` and `pulumi_local_package` targets. The project holds their artifacts, and those of their own local dependencies.",
             cfg = in_languages(lambda attr: [attr.language] if _needs_packs(attr) else []),
-            providers = [SdkInputsInfo],
+            providers = LOCAL_PROVIDERS,
         ),
         "project": attr.bool(
             doc = "Whether to make a whole project. `False` gives the program's sources alone: no manifest, artifacts or assets.",

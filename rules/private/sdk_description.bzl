@@ -1,10 +1,10 @@
 """Settles an SDK's names and dependencies, once for all its languages."""
 
 load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
-load(":closures.bzl", "add_schemas", "check_language", "merge_schemas")
+load(":closures.bzl", "LOCAL_PROVIDERS", "add_schemas", "check_language", "local_sdks", "merge_schemas")
 load(":exec_groups.bzl", "exec_groups")
 load(":language_choice.bzl", "in_languages")
-load(":providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo", "SdkInputsInfo")
+load(":providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo")
 
 SdkDescriptionInfo = provider(
     doc = "What the targets of one `pulumi_sdk` share.",
@@ -21,11 +21,11 @@ SdkDescriptionInfo = provider(
 
 def _sdk_description_impl(ctx):
     label = ctx.label.same_package_label(ctx.attr.sdk)
+    dependencies = local_sdks(ctx.attr.local_dependencies)
     languages = [language for language in ctx.attr.languages if language not in ctx.attr.omitted]
     for language in languages:
         check_language(label, ctx.attr.local_dependencies, language)
     schema = ctx.attr.schema[SchemaInputsInfo]
-    dependencies = [dependency[SdkInputsInfo] for dependency in ctx.attr.local_dependencies]
     transitive = depset(transitive = [dependency.descriptions for dependency in dependencies])
     schemas = merge_schemas([schema.closure] + [dependency.schemas for dependency in dependencies])
 
@@ -68,7 +68,7 @@ sdk_description = rule(
     attrs = {
         "go_module_path": attr.string(),
         "languages": attr.string_list(),
-        "local_dependencies": attr.label_list(cfg = in_languages(lambda _attr: []), providers = [SdkInputsInfo]),
+        "local_dependencies": attr.label_list(cfg = in_languages(lambda _attr: []), providers = LOCAL_PROVIDERS),
         "omitted": attr.string_list(doc = "Those of the languages that this build leaves out."),
         "schema": attr.label(providers = [SchemaInputsInfo], mandatory = True),
         "sdk": attr.string(doc = "The name of the `pulumi_sdk`."),

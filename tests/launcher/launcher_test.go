@@ -54,6 +54,17 @@ func TestUnderBazeliskItOnlyHandsOver(t *testing.T) {
 	require.NoDirExists(t, cache)
 }
 
+func TestACopyWithoutItsFolderSaysSo(t *testing.T) {
+	_, env := machine(t)
+	script, err := os.ReadFile(filepath.Join(tooltest.Checkout(), "tools", "bazel"))
+	require.NoError(t, err)
+	cmd := exec.Command("bash", tooltest.WriteFile(t, "bazel", string(script)), "version")
+	cmd.Env = append(cmd.Environ(), env...)
+	output, err := cmd.CombinedOutput()
+	require.Error(t, err)
+	require.Contains(t, string(output), "run it from a clone of the rules, or through a link")
+}
+
 func TestChoosesTheVersionOfTheEnclosingWorkspace(t *testing.T) {
 	_, env := machine(t)
 	workspace := t.TempDir()

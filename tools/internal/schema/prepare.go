@@ -94,7 +94,7 @@ func (v Versions) stamped() (string, error) {
 			return value, nil
 		}
 	}
-	return "", fmt.Errorf("the build is stamped, but the workspace status has no value for %s; print one from --workspace_status_command", v.StatusKey)
+	return "", fmt.Errorf("the build is stamped, but the workspace status has no value for %s; print one from --workspace_status_command, or if that reads git tags, tag a commit and fetch the tags", v.StatusKey)
 }
 
 // ShardVersion is all that a module's code shows of the version: Go's import

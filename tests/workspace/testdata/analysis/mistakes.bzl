@@ -18,5 +18,7 @@ def mistake_tests():
     lacks = "needs its local dependency {} in go, but that has only python".format(Label("//:cert_wheel"))
     expect_failure("sdk_dependency_lacks_language", pulumi_sdk, lacks, schema = "//:key_schema", languages = ["go"], local_dependencies = ["//:cert_wheel"])
     expect_failure("program_dependency_lacks_language", pulumi_program, lacks, srcs = [src], language = "go", local_dependencies = ["//:cert_wheel"])
+    expect_failure("sdk_dependency_is_a_schema", pulumi_sdk, "give its pulumi_sdk", schema = "//:cert_schema", local_dependencies = ["//:key_schema"])
+    expect_failure("program_dependency_is_a_schema", pulumi_program, "give its pulumi_sdk", srcs = [src], language = "go", local_dependencies = ["//:key_schema"])
     expect_failure("tested_sdk_lacks_language", pulumi_sdk_test, 'languages lists "java", but', sdk = "//:cert_wheel", languages = ["java"])
     expect_failure("library_lacks_language", pulumi_java_library, "has no java SDK, only python", sdk = "//:cert_wheel", core = "//libraries:java_core")
