@@ -11,7 +11,7 @@ import (
 	"rules_pulumi_codegen/tests/internal/clients"
 )
 
-const loadRules = `load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_language_host", "pulumi_local_package", "pulumi_program", "pulumi_schema", "pulumi_sdk")
+const loadRules = `load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_program", "pulumi_schema", "pulumi_sdk")
 `
 
 // copyRule is genrule without a shell: the output is another name for the input.
@@ -59,27 +59,13 @@ pulumi_program(
 func testExistingArtifacts(t *testing.T, w *bazeltest.Workspace) {
 	tarball, err := os.ReadFile(clients.Only(t, w.Path("bazel-bin/site/nodejs/sdks"), "*tls*"))
 	require.NoError(t, err)
-	w.Write(t, "wrapped/renamed.tar.gz", string(tarball))
+	w.Write(t, "wrapped/tls.tar.gz", string(tarball))
 	for name, content := range readTree(t, w.Path("bazel-bin/site/go/sdks/tls")) {
-		w.Write(t, filepath.Join("wrapped/module", name), content)
+		w.Write(t, filepath.Join("wrapped/tls-sdk", name), content)
 	}
 	w.Write(t, "wrapped/main.pp", w.Read(t, "site/main.pp"))
 	w.Write(t, "wrapped/Pulumi.yaml", w.Read(t, "site/Pulumi.yaml"))
-	w.Write(t, "wrapped/BUILD.bazel", loadRules+`
-pulumi_local_package(
-    name = "tls",
-    schema = "//tls:tls_schema",
-    nodejs = "renamed.tar.gz",
-    python = "//tls:tls.python.archive",
-    go = glob(["module/**"]),
-    dotnet = "//tls:tls.dotnet.archive",
-    java = ["//tls:tls.java.pack"],
-)
-pulumi_sdk(name = "cert", schema = "//cert:cert_schema", local_dependencies = [":tls"])
-[
-    pulumi_program(name = l, srcs = ["main.pp", "Pulumi.yaml"], language = l, local_dependencies = [":cert"])
-    for l in ["nodejs", "python", "go", "dotnet", "java", "yaml"]
-]`)
+	require.NoError(t, os.CopyFS(w.Path("wrapped"), os.DirFS("testdata/wrapped")))
 	w.Bazel(t, "build", "//wrapped:all")
 	for _, language := range []string{"nodejs", "python", "go", "dotnet", "java", "yaml"} {
 		require.Equal(t, readTree(t, w.Path("bazel-bin/site/"+language)), readTree(t, w.Path("bazel-bin/wrapped/"+language)), language)
@@ -93,17 +79,7 @@ func testHosts(t *testing.T, w *bazeltest.Workspace) {
 	for _, host := range []string{"pulumi-language-java", "pulumi-language-yaml"} {
 		require.NoError(t, os.Symlink(clients.GoTool(t, host), w.Path("hosted/"+host)))
 	}
-	w.Write(t, "hosted/BUILD.bazel", loadRules+`
-pulumi_language_host(name = "java_host", language = "java", binary = "pulumi-language-java")
-pulumi_language_host(name = "own_host", language = "own", binary = "pulumi-language-yaml")
-
-HOSTS = [":java_host", ":own_host"]
-
-pulumi_sdk(name = "tls", schema = "//tls:tls_schema", languages = ["java", "own"], hosts = HOSTS)
-pulumi_sdk(name = "cert", schema = "//cert:cert_schema", languages = ["java"], hosts = HOSTS, local_dependencies = [":tls"])
-pulumi_program(name = "java", srcs = ["main.pp", "Pulumi.yaml"], language = "java", hosts = HOSTS, local_dependencies = [":cert"])
-pulumi_program(name = "own", srcs = ["main.pp"], language = "own", hosts = HOSTS, deps = ["//cert:cert_schema"])
-`)
+	require.NoError(t, os.CopyFS(w.Path("hosted"), os.DirFS("testdata/hosted")))
 	w.Bazel(t, "build", "//hosted:all")
 	require.Equal(t, readTree(t, w.Path("bazel-bin/site/java")), readTree(t, w.Path("bazel-bin/hosted/java")))
 	require.Equal(t, w.Read(t, "bazel-bin/site/yaml/Main.yaml"), w.Read(t, "bazel-bin/hosted/own/Main.yaml"))

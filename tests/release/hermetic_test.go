@@ -56,9 +56,9 @@ func testAnotherCheckout(t *testing.T, want map[string]string, cache string) {
 	}
 	require.Equal(t, want, outputs(t, w))
 
-	for _, download := range []string{"--remote_download_minimal", "--remote_download_all"} {
+	for _, download := range []string{"--config=ci", "--remote_download_all"} {
 		w.Bazel(t, "clean")
-		cached := build(cache, download, "--noremote_upload_local_results")
+		cached := build(cache, download)
 		require.Len(t, cached, len(executed))
 		for _, action := range cached {
 			require.Equal(t, "remote cache hit", action.Runner, "%v with %s", action, download)

@@ -21,6 +21,7 @@ const (
 func TestRelease(t *testing.T) {
 	w := checkout(t)
 	cache := "--remote_cache=" + startCache(t)
+	const upload = "--remote_upload_local_results"
 	step := func(name string, run func(t *testing.T)) {
 		if !t.Run(name, run) {
 			t.FailNow()
@@ -30,7 +31,7 @@ func TestRelease(t *testing.T) {
 	step("some languages need no other's toolchain", func(t *testing.T) { testOnlySome(t, w) })
 
 	step("unstamped builds stay cached and are not published", func(t *testing.T) {
-		require.NotEmpty(t, w.Actions(t, "build", "//:release", cache))
+		require.NotEmpty(t, w.Actions(t, "build", "//:release", cache, upload))
 		commitAndTag(t, w)
 		require.Empty(t, ours(w.Actions(t, "build", "//:release", cache)))
 		require.Contains(t, w.Fail(t, "run", "//:release", "--", "--languages=go", "--go-proxy=proxy", "--plugin-folder=proxy"),
@@ -40,7 +41,7 @@ func TestRelease(t *testing.T) {
 
 	var built map[string]string
 	step("a stamp reaches every manifest", func(t *testing.T) {
-		w.Bazel(t, "build", "//...", "--config=release", cache)
+		w.Bazel(t, "build", "//...", "--config=release", cache, upload)
 		requireVersion(t, w.Path("bazel-bin/release"))
 		built = outputs(t, w)
 	})

@@ -24,6 +24,9 @@ func check(root fs.FS, page string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
+	if strings.Contains(quotation.ReplaceAllString(string(text), ""), "```starlark") {
+		return 0, fmt.Errorf("%s: a block of Starlark names no file that it is from", page)
+	}
 	blocks := quotation.FindAllStringSubmatch(string(text), -1)
 	for _, block := range blocks {
 		path, code := block[1], block[2]
@@ -69,10 +72,11 @@ func TestManualQuotesItsSources(t *testing.T) {
 
 func TestDriftIsFound(t *testing.T) {
 	for block, want := range map[string]string{
-		"```starlark\na()\n\nc()\n```": "",
-		"```starlark\nc()\n\na()\n```": "page.md: BUILD does not hold, in this order:\na()",
-		"```starlark\na()\nc()\n```":   "page.md: BUILD does not hold, in this order:\na()\nc()",
-		"Prose.":                       "page.md: no code follows <!-- from: BUILD -->",
+		"```starlark\na()\n\nc()\n```":                 "",
+		"```starlark\nc()\n\na()\n```":                 "page.md: BUILD does not hold, in this order:\na()",
+		"```starlark\na()\nc()\n```":                   "page.md: BUILD does not hold, in this order:\na()\nc()",
+		"```starlark\na()\n```\n```starlark\nb()\n```": "page.md: a block of Starlark names no file that it is from",
+		"Prose.": "page.md: no code follows <!-- from: BUILD -->",
 	} {
 		_, err := check(fstest.MapFS{
 			"BUILD":   {Data: []byte("a()\nb()\nc()\n")},
