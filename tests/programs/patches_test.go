@@ -46,9 +46,6 @@ func wordySchema(generics string) map[string]any {
 }
 
 func TestThePatchesForSpeedChangeNoByte(t *testing.T) {
-	if testing.Short() {
-		t.Skip("compiles the generators again; the lists of upstream's output cover real schemas")
-	}
 	for _, version := range tooltest.Versions {
 		for _, generics := range []string{"none", "side-by-side"} {
 			t.Run(version+"/"+generics, func(t *testing.T) {

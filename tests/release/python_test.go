@@ -31,7 +31,7 @@ func TestOnlyNotFoundMeansAbsentFromThePythonIndex(t *testing.T) {
 		if status == http.StatusNotFound {
 			assert.NoError(t, err, log)
 			assert.Len(t, logged(log, "would publish"), 2)
-			assert.Contains(t, log, "pulumi-a 1.0.0 goes to "+index.URL+", and pip looked for it at "+index.URL+"\n")
+			assert.Contains(t, log, "pulumi_a 1.0.0 goes to "+index.URL+", and pip looked for it at "+index.URL+"\n")
 		} else {
 			assert.Regexp(t, fmt.Sprint("nothing was published:\n.*pip could not read its index: .*", status), log)
 		}
