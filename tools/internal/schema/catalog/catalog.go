@@ -94,9 +94,12 @@ func (l *Catalog) Package(name string, wanted *semver.Version) (*pb.Package, err
 
 // NoteSubsets adds to an error that names a member of a package, if the catalog has only a subset of that.
 func (l *Catalog) NoteSubsets(err error) error {
+	if err == nil {
+		return nil
+	}
 	for _, name := range slices.Sorted(maps.Keys(l.packages)) {
 		pkg := l.packages[name].Package
-		if isSubset, _ := schema.IsSubset(pkg); err != nil && isSubset && strings.Contains(err.Error(), name+":") {
+		if isSubset, _ := schema.IsSubset(pkg); isSubset && strings.Contains(err.Error(), name+":") {
 			err = fmt.Errorf("%w\nHere %s is the subset %s. If that lacks a member, add it to its tokens or srcs", err, name, pkg.GetLabel())
 		}
 	}
