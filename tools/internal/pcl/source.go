@@ -55,7 +55,7 @@ func Parse(files []File, dir string) (*Program, hcl.Diagnostics) {
 	}
 	slices.SortFunc(p.files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
 	diags := p.scan([]string{p.Dir})
-	if !diags.HasErrors() && !slices.ContainsFunc(p.filesIn(p.Dir), func(f File) bool { return len(bytes.TrimSpace(f.Text)) > 0 }) {
+	if !diags.HasErrors() && p.IsBlank() {
 		diags = diags.Append(&hcl.Diagnostic{
 			Severity: hcl.DiagWarning, // Pulumi accepts it.
 			Summary:  p.Shown() + " is empty",
@@ -63,6 +63,11 @@ func Parse(files []File, dir string) (*Program, hcl.Diagnostics) {
 		})
 	}
 	return p, diags
+}
+
+// IsBlank reports whether the program's own files hold only white space.
+func (p *Program) IsBlank() bool {
+	return !slices.ContainsFunc(p.filesIn(p.Dir), func(f File) bool { return len(bytes.TrimSpace(f.Text)) > 0 })
 }
 
 // Files returns the text of every file by its path.

@@ -48,7 +48,8 @@ type Result struct {
 // Generate reads the sources and generates the program or the project.
 func Generate(ctx context.Context, r Request) (*Result, error) {
 	files := tree(maps.Clone(r.Sources))
-	settings, err := readSettings(cmp.Or(r.Settings, files.takeSettings()), r.Name)
+	ownSettings := files.takeSettings()
+	settings, err := readSettings(cmp.Or(r.Settings, ownSettings), r.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +75,13 @@ func Generate(ctx context.Context, r Request) (*Result, error) {
 	result := &Result{}
 	if r.Project {
 		if result.Files, err = r.project(ctx, source, settings); err == nil {
-			err = files.addAssets(result.Files, root)
+			err = cmp.Or(
+				refuseYAMLProgram(source, r.Settings),
+				refuseYAMLProgram(source, ownSettings),
+				files.refuseShadows(source, root, r.Target.Name, result.Files),
+				files.addAssets(result.Files, root),
+				files.refuseOtherPrograms(source),
+			)
 		}
 	} else {
 		result.Files, err = r.generate(ctx, source, nil)
