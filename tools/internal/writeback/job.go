@@ -48,6 +48,9 @@ func (j Job) Write(workspace string, overwrite bool, log io.Writer) error {
 		if len(changes.Released) > 0 {
 			fmt.Fprintf(log, "These files are no longer generated, and were kept because they were edited:\n%s\n", shortList(changes.Released))
 		}
+		if len(changes.Replaced) > 0 {
+			fmt.Fprintf(log, "These files held text that was not generated, which is kept in %s:\n%s\n", changes.Backup, shortList(changes.Replaced))
+		}
 		if !overwrite {
 			continue
 		}

@@ -23,6 +23,8 @@ type plan struct {
 	conflicts []string
 	// owned holds the digests of the recorded files that are still ours.
 	owned map[string]string
+	// usersText holds those among Written as they are now, if this target did not write them so.
+	usersText fileset.Files
 }
 
 func makePlan(folder *os.Root, target string, files fileset.Files) (*plan, error) {
@@ -33,7 +35,7 @@ func makePlan(folder *os.Root, target string, files fileset.Files) (*plan, error
 	if err != nil {
 		return nil, err
 	}
-	p := &plan{target: target, earlier: recorded.Target, owned: map[string]string{}}
+	p := &plan{target: target, earlier: recorded.Target, owned: map[string]string{}, usersText: fileset.Files{}}
 	removed := map[string]string{} // By lower-case name.
 	for _, name := range recorded.names() {
 		data, found, err := readFile(folder, name)
@@ -70,6 +72,9 @@ func makePlan(folder *os.Root, target string, files fileset.Files) (*plan, error
 		p.Written = append(p.Written, name)
 		if obstacle := p.obstacle(folder, name); obstacle != "" && !slices.Contains(p.obstacles, obstacle) {
 			p.obstacles = append(p.obstacles, obstacle)
+		}
+		if found && p.owned[name] != digest(data) {
+			p.usersText[name] = data
 		}
 		if found && p.owned[name] == "" {
 			p.conflicts = append(p.conflicts, name)

@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/usercache"
 )
 
 // scratchName is fixed so that the next run clears what an interrupted one left.
@@ -23,6 +24,9 @@ type Changes struct {
 	// Released lists the files that are no longer generated but were edited
 	// since they were written. They stay, as the user's own.
 	Released []string
+	// Replaced lists the files whose text was the user's, and Backup is the folder that keeps that text.
+	Replaced []string
+	Backup   string
 }
 
 // Destination is a folder, by its path in the workspace, and the files that it must hold.
@@ -42,7 +46,7 @@ func Sync(workspace, target string, destinations []Destination, overwrite bool) 
 		return nil, err
 	}
 	defer held.Close()
-	var changes []Changes
+	var plans []*plan
 	var steps [][]func() error
 	for _, destination := range destinations {
 		folder, err := openFolder(workspace, destination.Path)
@@ -57,9 +61,14 @@ func Sync(workspace, target string, destinations []Destination, overwrite bool) 
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", destination.Path, err)
 		}
-		changes, steps = append(changes, plan.Changes), append(steps, plan.steps(folder, destination.Files))
+		plans, steps = append(plans, plan), append(steps, plan.steps(folder, destination.Files))
 	}
+	var changes []Changes
 	for i, destination := range destinations {
+		if err := plans[i].backUp(); err != nil {
+			return nil, fmt.Errorf("%s: keeping a copy of the files that were edited: %w", destination.Path, err)
+		}
+		changes = append(changes, plans[i].Changes)
 		for _, step := range steps[i] {
 			if err := step(); err != nil {
 				return nil, fmt.Errorf("%s: %w", destination.Path, err)
@@ -80,6 +89,22 @@ func openFolder(workspace, destination string) (*os.Root, error) {
 		return nil, err
 	}
 	return root.OpenRoot(destination)
+}
+
+// backUp copies the user's text to their cache folder, since it may be in no commit.
+func (p *plan) backUp() error {
+	if len(p.usersText) == 0 {
+		return nil
+	}
+	dir, err := usercache.Folder("replaced")
+	if err != nil {
+		return err
+	}
+	if p.Backup, err = os.MkdirTemp(dir, ""); err != nil {
+		return err
+	}
+	p.Replaced = p.usersText.Names()
+	return p.usersText.WriteTo(p.Backup)
 }
 
 // steps returns the plan as actions that are each atomic.

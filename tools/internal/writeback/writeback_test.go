@@ -46,6 +46,9 @@ type workspace struct {
 
 func newWorkspace(t *testing.T) workspace {
 	root := t.TempDir()
+	for _, cache := range []string{"HOME", "XDG_CACHE_HOME"} {
+		t.Setenv(cache, t.TempDir())
+	}
 	return workspace{t, root, filepath.Join(root, "sdk")}
 }
 
@@ -96,7 +99,7 @@ func TestSyncRemovesOnlyWhatItWrote(t *testing.T) {
 
 	changes := w.sync(files("same", "1", "drifted", "1", "ü new/a b", "2"))
 	w.want("same", "1", "drifted", "1", "ü new/a b", "2", "shared/mine", "mine", "edited", "mine")
-	if got, want := fmt.Sprint(changes), "{[drifted ü new/a b] [old/stale shared/stale] [edited]}"; got != want {
+	if got, want := fmt.Sprint(changes.Written, changes.Removed, changes.Released), "[drifted ü new/a b] [old/stale shared/stale] [edited]"; got != want {
 		t.Errorf("changes = %s, want %s", got, want)
 	}
 	if _, err := os.Stat(filepath.Join(w.sdk, "old")); err == nil {
@@ -267,4 +270,23 @@ func TestOverwriteNamesWhatItLeaves(t *testing.T) {
 		t.Errorf("the log is:\n%s", &log)
 	}
 	w.want("index.ts", "new", "m/a.ts", "new", "m/gone.ts", "old", "node_modules/a/b.js", "", "node_modules/c.js", "")
+}
+
+func TestTheUsersTextIsKept(t *testing.T) {
+	w := newWorkspace(t)
+	w.sync(files("m/edited", "1", "updated", "1"))
+	w.edit("m/edited", "an hour's work", "mine", "mine")
+	source := t.TempDir()
+	must(t, files("m/edited", "2", "updated", "2", "mine", "2").WriteTo(source))
+
+	var log strings.Builder
+	must(t, Job{Label: "//:write", Folders: []Folder{{Source: source, Destination: "sdk"}}}.Write(w.root, true, &log))
+	w.want("m/edited", "2", "updated", "2", "mine", "2")
+	_, backup, _ := strings.Cut(log.String(), "which is kept in ")
+	backup, _, _ = strings.Cut(backup, ":\n")
+	kept, err := fileset.ReadDir(backup)
+	must(t, err)
+	if got, want := fmt.Sprintf("%s", kept), "map[m/edited:an hour's work mine:mine]"; got != want {
+		t.Errorf("the copy has %s, want %s", got, want)
+	}
 }
