@@ -37,7 +37,7 @@ _pulumi_deployment_test = rule(
 )
 
 def _job(name, common, **attrs):
-    deployment_job(name = name + ".job", deployment = name, **(without(common, "memory_gb") | attrs))
+    deployment_job(name = name + ".job", deployment = name, module = native.module_name() or "", **(without(common, "memory_gb") | attrs))
     return name + ".job"
 
 def pulumi_deployment(name, program, stack_config, plugins = [], stack = "", args = [], **kwargs):
@@ -55,20 +55,22 @@ def pulumi_deployment(name, program, stack_config, plugins = [], stack = "", arg
       plugins: Executables called `pulumi-resource-<name>` or `pulumi-language-<name>`, `pulumi_plugin` targets, and repositories
         of `pulumi.plugin`. The build fails if the program needs a provider that is not among them.
       stack: The stack's full name, such as `acme/prod`, where the name in `stack_config` is not enough.
-      args: Flags for `.preview`, `.up` and `.destroy`, such as `--refresh`.
+      args: Flags such as `--refresh` for `preview`, `up`, `watch` and `destroy`, by whichever target they are run. Each command
+        gets those that it takes.
       **kwargs: `data`, `env`, and the attributes common to all executable rules.
     """
     if not stack_config:
         fail("stack_config must name the stack's Pulumi.<stack>.yaml, which need not exist yet")
     job = _job(name, for_helper(kwargs), program = program, plugins = plugins, stack = stack, stack_config = stack_config)
-    _pulumi_deployment(name = name, job = job, args = ["deploy"], **kwargs)
+    start = ["deploy"] + args + ["--end-of-target-args"]
+    _pulumi_deployment(name = name, job = job, args = start, **kwargs)
     for command in ["destroy", "preview", "up"]:
-        _pulumi_deployment(name = "{}.{}".format(name, command), job = job, args = ["deploy", command] + args, **kwargs)
+        _pulumi_deployment(name = "{}.{}".format(name, command), job = job, args = start + [command], **kwargs)
 
-def pulumi_deployment_test(name, program, plugins = [], stack_config = None, expected_outputs = {}, size = "large", tags = [], **kwargs):
+def pulumi_deployment_test(name, program, plugins = [], stack_config = None, expected_outputs = {}, size = "large", tags = [], stack = "", **kwargs):
     """Deploys a program to a throw-away file backend, checks its outputs and that a second preview shows no change, and destroys it.
 
-    It destroys after a failure too. It installs the program's dependencies with the clients on `PATH`, and
+    It deletes only what it has created, and does so after a failure too. It installs the program's dependencies with the clients on `PATH`, and
     is therefore tagged `requires-network`, `external` and `local`.
 
     Args:
@@ -79,12 +81,14 @@ def pulumi_deployment_test(name, program, plugins = [], stack_config = None, exp
       expected_outputs: Values by the output's name: a string as it is, anything else as JSON. Other outputs are not compared.
       size: As for any test.
       tags: More tags.
+      stack: A fixed name for the stack. By default each run has a new one, so that names which a program makes from it are not
+        those of real resources.
       **kwargs: Attributes common to all tests, such as `env_inherit` for a cloud's credentials.
     """
     common = for_test_input(kwargs) | {"visibility": ["//visibility:private"]}
     _pulumi_deployment_test(
         name = name,
-        job = _job(name, common, program = program, plugins = plugins, stack_config = stack_config, expected_outputs = expected_outputs, is_test = True),
+        job = _job(name, common, program = program, plugins = plugins, stack = stack, stack_config = stack_config, expected_outputs = expected_outputs, is_test = True),
         size = size,
         args = ["test-deployment"] + (kwargs.get("args") or []),
         **with_tags(without(kwargs, "args") | {"tags": tags}, *CLIENT_TAGS)

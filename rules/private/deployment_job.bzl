@@ -40,13 +40,15 @@ def _plugin(ctx, target, args, inputs):
     return plugin | fields, ctx.runfiles([executable]).merge(target[DefaultInfo].default_runfiles)
 
 def _stack(ctx):
+    if ctx.attr.is_test:
+        if "/" in ctx.attr.stack:
+            fail("a test's backend has no organizations; set stack = \"{}\"".format(ctx.attr.stack.rpartition("/")[2]))
+        return ctx.attr.stack
     config = ctx.file.stack_config
-    if not config:
-        return "test"
     name = config.basename.removeprefix("Pulumi.").removesuffix(".yaml")
     if config.basename != "Pulumi.{}.yaml".format(name):
         fail("stack_config must be called Pulumi.<stack>.yaml, not {}".format(config.basename))
-    if not ctx.attr.is_test and (not config.is_source or config.owner.workspace_name):
+    if not config.is_source or config.owner.workspace_name:
         fail("stack_config must be a file in this workspace's source tree, since the CLI writes to it")
     if ctx.attr.stack and ctx.attr.stack.rpartition("/")[2] != name:
         fail("the CLI reads the stack {} from Pulumi.{}.yaml, but stack_config is {}".format(ctx.attr.stack, ctx.attr.stack.rpartition("/")[2], config.basename))
@@ -65,8 +67,10 @@ def _impl(ctx):
         "expected": ctx.attr.expected_outputs,
         "label": "//{}:{}".format(ctx.label.package, ctx.attr.deployment),
         "language": program.language,
+        "module": ctx.attr.module,
         "package": ctx.label.package,
         "plugins": [plugin for plugin, _ in plugins],
+        "program": "//{}:{}".format(ctx.attr.program.label.package, ctx.attr.program.label.name),
         "project": program.directory.short_path,
         "stack": stack,
     }))
@@ -87,6 +91,7 @@ deployment_job = rule(
         "deployment": attr.string(doc = "That target's name."),
         "expected_outputs": attr.string_dict(),
         "is_test": attr.bool(),
+        "module": attr.string(doc = "The name of the module that declares it."),
         "plugins": attr.label_list(allow_files = True),
         "program": attr.label(mandatory = True, providers = [PulumiProgramInfo]),
         "stack": attr.string(),

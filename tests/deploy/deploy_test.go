@@ -2,9 +2,11 @@
 package deploy_test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -26,8 +28,10 @@ type user struct {
 // The steps share one Bazel server, and each starts from the state that the last one left.
 func TestDeployments(t *testing.T) {
 	u := user{bazeltest.New(t, "testdata", bazeltest.Options{}), t.TempDir(), t.TempDir(), t.TempDir()}
+	analyzers := t.TempDir()
 	clients.Shell{}.Run(t, "go", "build", "-o", u.Path("pulumi-resource-notes"), "../programs/notesprovider")
-	u.Env = append(u.Env, "PATH="+clients.PulumiCLI(t)+":"+os.Getenv("PATH"), "PULUMI_HOME="+t.TempDir(),
+	clients.Shell{}.Run(t, "go", "build", "-o", filepath.Join(analyzers, "pulumi-analyzer-policy-notes"), "../programs/notespolicy")
+	u.Env = append(u.Env, "PATH="+clients.PulumiCLI(t)+":"+analyzers+":"+os.Getenv("PATH"), "PULUMI_HOME="+t.TempDir(),
 		"PULUMI_BACKEND_URL=file://"+u.state, "PULUMI_CONFIG_PASSPHRASE=open sesame", "PULUMI_SKIP_UPDATE_CHECK=true")
 	for _, step := range []struct {
 		name string
@@ -40,6 +44,13 @@ func TestDeployments(t *testing.T) {
 		{"a missing plugin gives the line to add, which works", testMissingPlugin},
 		{"a pinned CLI", testPinnedCLI},
 		{"the test rule", testTestRule},
+		{"a test leaves the real stack's resources alone", testOwnStackName},
+		{"a test deletes what it created, and nothing else", testCleanUp},
+		{"a test's stack file may need a service", testStackFileKeys},
+		{"a target leaves another's stack alone", testSharedStack},
+		{"a stack that the first release deployed opens", testReleasedStack},
+		{"a target's flags reach a command by either route", testTargetFlags},
+		{"arguments are read as the CLI reads them", testArguments},
 		{"Java installs only what changed, and takes the new SDK", testJava},
 		{"mistakes are explained", testMistakes},
 	} {
@@ -65,6 +76,38 @@ func (u user) run(t *testing.T, target string, args ...string) string {
 func (u user) fail(t *testing.T, target string, args ...string) string {
 	t.Helper()
 	return u.Fail(t, u.running(target, args...)...)
+}
+
+// writePackage writes a YAML program called program, with a deployment called dev, a test and a file for both.
+// attributes go to the deployment and testAttributes to the test.
+func (u user) writePackage(t *testing.T, name, pcl, attributes, testAttributes string) {
+	u.Write(t, name+"/main.pp", pcl)
+	u.Write(t, name+"/Pulumi.dev.yaml", "config: {}\n")
+	u.Write(t, name+"/BUILD.bazel", `load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_deployment", "pulumi_deployment_test", "pulumi_program")
+pulumi_program(name = "program", srcs = glob(["*.pp", "Pulumi.yaml"], allow_empty = True), language = "yaml", deps = ["//:schema"])
+pulumi_deployment(name = "dev", program = ":program", plugins = ["//:plugin"], stack_config = "Pulumi.dev.yaml", `+attributes+`)
+pulumi_deployment_test(name = "test", program = ":program", plugins = ["//:plugin"], stack_config = "Pulumi.dev.yaml", `+testAttributes+`)
+`)
+}
+
+// withBackend returns the same user on another backend.
+func (u user) withBackend(url string) user {
+	w := *u.Workspace
+	w.Env = append(slices.Clip(w.Env), "PULUMI_BACKEND_URL="+url)
+	u.Workspace = &w
+	return u
+}
+
+// note declares one in PCL. options are the lines of its options block.
+func note(name, path, text string, options ...string) string {
+	return fmt.Sprintf("resource %q \"notes:index:Note\" {\npath = %q\ntext = %q\noptions {\n%s\n}\n}\n", name, path, text, strings.Join(options, "\n"))
+}
+
+func requireNote(t *testing.T, path, want string) {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.Equal(t, want, string(text))
 }
 
 // editing returns the function that puts a file back.
@@ -151,17 +194,12 @@ func testState(t *testing.T, u user) {
 	u.run(t, "//app:prod.destroy", "--yes")
 	require.NoFileExists(t, filepath.Join(u.notes, "first"))
 
-	with := func(url string) user {
-		w := *u.Workspace
-		w.Env = append(w.Env[:len(w.Env):len(w.Env)], "PULUMI_BACKEND_URL="+url)
-		return user{&w, u.notes, u.state, u.cache}
-	}
-	require.Contains(t, with("file://./state").fail(t, "//app:prod.up"), "give it an absolute path")
-	require.Contains(t, with("file://"+u.Path("bazel-bin")).fail(t, "//app:prod.up"), "which is not kept")
+	require.Contains(t, u.withBackend("file://./state").fail(t, "//app:prod.up"), "give it an absolute path")
+	require.Contains(t, u.withBackend("file://"+u.Path("bazel-bin")).fail(t, "//app:prod.up"), "which is not kept")
 
 	u.Write(t, "app/Pulumi.yaml", "backend: {url: 'file://.'}")
 	defer u.editing(t, "app/BUILD.bazel", `srcs = ["main.pp"]`, `srcs = ["main.pp", "Pulumi.yaml"]`)()
-	with("").run(t, "//app:prod", "stack", "init", "other")
+	u.withBackend("").run(t, "//app:prod", "stack", "init", "other")
 	require.FileExists(t, u.Path("app/.pulumi/stacks/app/other.json"))
 }
 

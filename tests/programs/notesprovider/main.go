@@ -62,6 +62,16 @@ func (notes) Create(_ context.Context, request *pulumirpc.CreateRequest) (*pulum
 	return &pulumirpc.CreateResponse{Id: path, Properties: request.GetProperties()}, err
 }
 
+// Read imports the file that the ID names.
+func (notes) Read(_ context.Context, request *pulumirpc.ReadRequest) (*pulumirpc.ReadResponse, error) {
+	text, err := os.ReadFile(request.GetId())
+	if err != nil {
+		return nil, err
+	}
+	properties, err := structpb.NewStruct(map[string]any{"path": request.GetId(), "text": string(text)})
+	return &pulumirpc.ReadResponse{Id: request.GetId(), Inputs: properties, Properties: properties}, err
+}
+
 func (notes) Update(_ context.Context, request *pulumirpc.UpdateRequest) (*pulumirpc.UpdateResponse, error) {
 	_, err := write(request.GetNews())
 	return &pulumirpc.UpdateResponse{Properties: request.GetNews()}, err

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -18,8 +19,12 @@ import (
 	"rules_pulumi_codegen/tools/internal/deploy"
 )
 
-// jobVariable holds the file that plan-deployment wrote.
-const jobVariable = "DEPLOYMENT_JOB"
+const (
+	// jobVariable holds the file that plan-deployment wrote.
+	jobVariable = "DEPLOYMENT_JOB"
+	// endOfTargetArgs stands between a deployment's args and what the user typed.
+	endOfTargetArgs = "--end-of-target-args"
+)
 
 func planDeploymentCommand() *cobra.Command {
 	var job, project, requirements, out string
@@ -78,7 +83,17 @@ func deployCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return deploy.Run(job, os.Getenv("BUILD_WORKSPACE_DIRECTORY"), os.Getenv("BUILD_WORKING_DIRECTORY"), args)
+			end := slices.Index(args, endOfTargetArgs)
+			if end < 0 {
+				return errors.New("start a pulumi_deployment with `bazel run`")
+			}
+			return deploy.Run(deploy.Request{
+				Job:        job,
+				Workspace:  os.Getenv("BUILD_WORKSPACE_DIRECTORY"),
+				WorkDir:    os.Getenv("BUILD_WORKING_DIRECTORY"),
+				TargetArgs: args[:end],
+				Args:       args[end+1:],
+			})
 		},
 	}
 }
@@ -96,7 +111,7 @@ func testDeploymentCommand() *cobra.Command {
 		}
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		trial := deploy.Trial{Job: job, Scratch: scratch, Kept: cmp.Or(os.Getenv("TEST_UNDECLARED_OUTPUTS_DIR"), filepath.Join(scratch, "kept")), Log: os.Stdout}
-		return trial.Run(ctx)
+		run := deploy.TestRun{Job: job, Scratch: scratch, Kept: cmp.Or(os.Getenv("TEST_UNDECLARED_OUTPUTS_DIR"), filepath.Join(scratch, "kept")), Log: os.Stdout}
+		return run.Run(ctx)
 	})
 }

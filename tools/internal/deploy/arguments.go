@@ -1,78 +1,138 @@
 package deploy
 
 import (
+	"cmp"
+	"context"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 )
 
 var (
-	// globalFlags are those that take a value and may stand before the command.
-	globalFlags = strings.Fields("--color --cwd --memprofilerate --otel-traces --profiling --stack --tracing --verbose -C -s -v")
 	// pathFlags name a file of the user's.
 	pathFlags = strings.Fields("--config-file --file --import-file --out --plan --policy-pack --policy-pack-config --save-plan")
 	// programCommands can run the program.
-	programCommands = strings.Fields("destroy dn down import install pre preview refresh up update watch")
+	programCommands = strings.Fields("destroy import install preview refresh up watch")
+	// deployingCommands get the flags in a target's args.
+	deployingCommands = strings.Fields("up preview destroy watch")
+	// stackCommands take the stack's name as their argument.
+	stackCommands = []string{"cancel", "stack init", "stack new", "stack remove", "stack rm", "stack select"}
 )
 
-// words returns the places of the arguments that are neither a flag nor a global flag's value.
-func words(args []string) (places []int) {
-	for i, arg := range args {
-		if !strings.HasPrefix(arg, "-") && (i == 0 || !slices.Contains(globalFlags, args[i-1])) {
-			places = append(places, i)
-		}
-	}
-	return places
+// invocation is one run of the CLI.
+type invocation struct {
+	*command
+	args  []string
+	flags []flag
+	// words are the places of the command's words, and then of its own arguments.
+	words []int
 }
 
-// word returns one of those, such as the command, or "".
-func word(args []string, n int) string {
-	if places := words(args); n < len(places) {
-		return args[places[n]]
+// readInvocation understands arguments as the CLI does.
+func (c *cli) readInvocation(ctx context.Context, args []string) (*invocation, error) {
+	command, err := c.findCommand(ctx, args...)
+	if err != nil {
+		return nil, err
 	}
-	return ""
+	in := &invocation{command: command}
+	in.setArguments(slices.Clone(args))
+	return in, nil
 }
 
-// forStack names the stack to a command that takes one. Given only PULUMI_STACK, and no stack
-// of that name, the CLI would offer the project's others. The user's own --stack comes later, and wins.
-func forStack(args []string, stack string) []string {
-	command, subcommand := word(args, 0), word(args, 1)
-	takesFlag := slices.Contains(programCommands, command) && command != "install"
-	switch command {
-	case "config", "logs":
-		takesFlag = true
-	case "cancel":
-		takesFlag = subcommand == ""
-	case "stack":
-		namesOne := slices.Contains([]string{"init", "remove", "rm", "select"}, subcommand) && word(args, 2) != ""
-		takesFlag = !namesOne && !slices.Contains([]string{"list", "ls", "unselect"}, subcommand)
-	case "state":
-		takesFlag = slices.Contains(strings.Fields("delete edit protect rename repair taint unprotect untaint"), subcommand)
-	}
-	if !takesFlag {
-		return args
-	}
-	return slices.Insert(slices.Clone(args), words(args)[0]+1, "--stack="+stack)
+func (in *invocation) setArguments(args []string) {
+	in.args = args
+	in.flags, in.words = splitArguments(args, in.lookup)
 }
 
-// fromWorkDir makes the paths among the arguments start where the user stands, and not in the staged project.
-func fromWorkDir(args []string, workDir string) []string {
-	absolute := func(path string) string {
-		if filepath.IsAbs(path) || path == "" || path == "-" {
-			return path
-		}
-		return filepath.Join(workDir, path)
+// depth is the number of words that name the command.
+func (in *invocation) depth() int { return min(len(strings.Fields(in.name)), len(in.words)) }
+
+// addFlags puts flags right after the command, where the user's own come later and win.
+func (in *invocation) addFlags(flags ...string) {
+	at := 0
+	if in.depth() > 0 {
+		at = in.words[in.depth()-1] + 1
 	}
-	args = slices.Clone(args)
-	for i := 0; i < len(args) && args[i] != "--"; i++ {
-		switch flag, value, joined := strings.Cut(args[i], "="); {
-		case !slices.Contains(pathFlags, flag):
-		case joined:
-			args[i] = flag + "=" + absolute(value)
-		case i+1 < len(args):
-			i++
-			args[i] = absolute(args[i])
+	in.setArguments(slices.Insert(in.args, at, flags...))
+}
+
+// last returns the flag of that name that counts.
+func (in *invocation) last(name string) (flag, bool) {
+	for _, f := range slices.Backward(in.flags) {
+		if f.name == name {
+			return f, true
 		}
 	}
-	return args
+	return flag{}, false
+}
+
+// settleStack returns the stack that the command works on, or "". It names the target's stack unless the user
+// has named one. Given only PULUMI_STACK, and no stack of that name, the CLI would offer the project's others.
+func (in *invocation) settleStack(target string) string {
+	if in.is(stackCommands...) && len(in.words) > in.depth() {
+		return in.args[in.words[in.depth()]]
+	}
+	name := "--stack"
+	if in.is("state move") {
+		name = "--source"
+	}
+	if f, given := in.last(name); given {
+		return cmp.Or(f.value, target)
+	}
+	if !in.takes(name) {
+		return ""
+	}
+	in.addFlags(name + "=" + target)
+	return target
+}
+
+// startPathsIn makes the paths among the flags start where the user stands, and not in the staged project.
+func (in *invocation) startPathsIn(workDir string) {
+	for _, f := range in.flags {
+		if slices.Contains(pathFlags, f.name) && f.value != "" && f.value != "-" && !filepath.IsAbs(f.value) {
+			in.args[f.at] = strings.TrimSuffix(in.args[f.at], f.value) + filepath.Join(workDir, f.value)
+		}
+	}
+	in.setArguments(in.args)
+}
+
+// addTargetFlags adds those of a target's args that the command takes. One that no command takes is a mistake.
+func (c *cli) addTargetFlags(ctx context.Context, in *invocation, targetArgs []string) (err error) {
+	if !in.is(deployingCommands...) {
+		return nil
+	}
+	commands := map[string]*command{in.name: in.command}
+	lookup := func(typed string) (string, arity) {
+		for _, name := range append([]string{in.name}, deployingCommands...) {
+			if commands[name] == nil {
+				if commands[name], err = c.findCommand(ctx, name); err != nil {
+					return typed, notTaken
+				}
+			}
+			if long, takes := commands[name].lookup(typed); takes != notTaken {
+				return long, takes
+			}
+		}
+		return typed, notTaken
+	}
+	flags, words := splitArguments(targetArgs, lookup)
+	var taken []string
+	for _, f := range flags {
+		switch _, takes := lookup(f.name); {
+		case err != nil:
+			return err
+		case takes == notTaken:
+			return fmt.Errorf("args has %s, which is no flag of up, preview or destroy", f.name)
+		case takes == needsValue && !f.hasValue:
+			return fmt.Errorf("args ends with %s, which needs a value", f.name)
+		case in.takes(f.name):
+			taken = append(taken, f.String())
+		}
+	}
+	if len(words) > 0 {
+		return fmt.Errorf("args takes only flags, and %q is neither one nor the value of one", targetArgs[words[0]])
+	}
+	in.addFlags(taken...)
+	return nil
 }

@@ -7,33 +7,35 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestWhatTheCLIIsGiven(t *testing.T) {
-	for given, want := range map[string]string{
-		"":                            "",
-		"--color never destroy --yes": "--color never destroy --stack=prod --yes",
-		"up -s other":                 "up --stack=prod -s other",
-		"config set up 1":             "config --stack=prod set up 1",
-		"stack init":                  "stack --stack=prod init",
-		"stack init other":            "stack init other",
-		"stack ls":                    "stack ls",
-		"state move a":                "state move a",
-		"login --local":               "login --local",
-		"preview --save-plan=p":       "preview --stack=prod --save-plan=/here/p",
-		"stack export --file /x":      "stack --stack=prod export --file /x",
-		"config set a -- --file b":    "config --stack=prod set a -- --file b",
-	} {
-		require.Equal(t, want, strings.Join(forStack(fromWorkDir(strings.Fields(given), "/here"), "prod"), " "))
+// typed reads arguments for a command with a few of the CLI's flags. tests/deploy asks the real one.
+func typed(name, args string) *invocation {
+	known := map[string]arity{"--stack": needsValue, "--file": needsValue, "--message": needsValue, "--yes": standsAlone}
+	if name == "login" {
+		known = map[string]arity{}
 	}
+	long := map[string]string{"-s": "--stack", "-f": "--file", "-m": "--message", "-y": "--yes"}
+	in := &invocation{command: &command{name: name, long: long, known: known, try: func(string) string { return "unknown flag" }}}
+	in.setArguments(strings.Fields(args))
+	return in
 }
 
-func TestTheLineToAddFollowsThePluginDownloadURL(t *testing.T) {
-	const file = `/pulumi-resource-{plugin}-v{version}-{os}-{arch}.tar.gz"]`
-	for url, want := range map[string]string{
-		"":                                    "",
-		"github://api.github.com/acme":        `, urls = ["https://github.com/acme/pulumi-{plugin}/releases/download/v{version}` + file,
-		"github://api.github.com/acme/tools":  `, urls = ["https://github.com/acme/tools/releases/download/v{version}` + file,
-		"https://example.com/v${VERSION}/\"/": `, urls = ["https://example.com/v{version}/\"` + file,
+func TestWhatTheCLIIsGiven(t *testing.T) {
+	for _, c := range []struct{ command, given, want, stack string }{
+		{"up", "-m destroy up --yes", "-m destroy up --stack=prod --yes", "prod"},
+		{"up", "up -s other", "up -s other", "other"},
+		{"up", "up -ysother", "up -ysother", "other"},
+		{"up", "up -s=a --stack b", "up -s=a --stack b", "b"},
+		{"up", "up -m --stack=other", "up --stack=prod -m --stack=other", "prod"},
+		{"config set", "config set up 1", "config set --stack=prod up 1", "prod"},
+		{"config set", "config set a -- --file b", "config set --stack=prod a -- --file b", "prod"},
+		{"stack init", "stack init -m other", "stack init --stack=prod -m other", "prod"},
+		{"stack init", "stack init -y other", "stack init -y other", "other"},
+		{"login", "login --local", "login --local", ""},
+		{"import", "import -f a --file=b -yfc --file /d", "import --stack=prod -f /here/a --file=/here/b -yf/here/c --file /d", "prod"},
 	} {
-		require.Equal(t, want, need{DownloadURL: url}.urlsAttribute())
+		in := typed(c.command, c.given)
+		in.startPathsIn("/here")
+		require.Equal(t, c.stack, in.settleStack("prod"), c.given)
+		require.Equal(t, c.want, strings.Join(in.args, " "))
 	}
 }

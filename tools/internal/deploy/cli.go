@@ -2,12 +2,14 @@ package deploy
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -57,6 +59,21 @@ func (c *cli) command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd.Env = append(cmd.Environ(), c.env...)
 	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, time.Minute
 	return cmd
+}
+
+// ask runs a command that needs no terminal, and decodes the JSON that it prints.
+func (c *cli) ask(ctx context.Context, answer any, args ...string) error {
+	var complaint strings.Builder
+	cmd := c.command(ctx, append(args, "--non-interactive")...)
+	cmd.Stderr = &complaint
+	output, err := cmd.Output()
+	if err == nil {
+		err = json.Unmarshal(output, answer)
+	}
+	if err != nil {
+		return fmt.Errorf("pulumi %s: %w\n%s", strings.Join(args, " "), err, strings.TrimSpace(complaint.String()))
+	}
+	return nil
 }
 
 // install installs the program's dependencies, if they have changed.

@@ -19,7 +19,7 @@ func (s *settings) warnOfStrayKeys(job *Job, file string, log io.Writer) {
 	if content, err := textfile.Read(file); err != nil || yaml.Unmarshal(content, &stack) != nil {
 		return // The file need not exist, and the CLI reports a malformed one.
 	}
-	project := s.Rest["name"].Value
+	project := s.project()
 	known := append([]string{project, "pulumi"}, job.Packages...)
 	for _, plugin := range job.Plugins {
 		known = append(known, plugin.Name)
@@ -30,27 +30,4 @@ func (s *settings) warnOfStrayKeys(job *Job, file string, log io.Writer) {
 				filepath.Base(file), key, prefix, project, name)
 		}
 	}
-}
-
-// readTestConfig drops the key of a configuration that has no secret, so that the test needs none.
-func readTestConfig(file string) ([]byte, error) {
-	content, err := textfile.Read(file)
-	if err != nil {
-		return nil, err
-	}
-	var config map[string]yaml.Node
-	if err := yaml.Unmarshal(content, &config); err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
-	}
-	if hasSecret(new(config["config"])) {
-		return content, nil
-	}
-	for _, key := range []string{"encryptedkey", "encryptionsalt", "secretsprovider"} {
-		delete(config, key)
-	}
-	return yaml.Marshal(config)
-}
-
-func hasSecret(node *yaml.Node) bool {
-	return node.Kind == yaml.MappingNode && len(node.Content) == 2 && node.Content[0].Value == "secure" || slices.ContainsFunc(node.Content, hasSecret)
 }

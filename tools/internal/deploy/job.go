@@ -10,9 +10,12 @@ import (
 // Job is a target's attributes. Its paths are from the folder in the runfiles where the tool starts.
 type Job struct {
 	Label, Language, Project string
+	// Module is the name of the target's Bazel module, if it has one, and Program is the label of its program.
+	Module, Program string
 	// Package is the target's folder, and Config the stack's file or empty. Both are from the root of the workspace.
 	Package, Config string
-	Stack           string
+	// Stack is empty for a test that takes a new name on each run.
+	Stack string
 	// CLI is empty for the one on PATH.
 	CLI     string
 	Plugins []Plugin

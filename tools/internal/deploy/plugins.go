@@ -9,24 +9,25 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
 )
 
 const resourceKind = "resource"
 
 // addPlugins lays the plugins out in dir, and names them in the project, where they win over any other copy.
-func (s *settings) addPlugins(plugins []Plugin, dir string) error {
+func (s *settings) addPlugins(all []Plugin, dir string) error {
 	if err := os.RemoveAll(dir); err != nil {
 		return err
 	}
 	var ours workspace.Plugins
-	for i, plugin := range plugins {
+	for i, plugin := range all {
 		folder, err := plugin.lay(filepath.Join(dir, fmt.Sprint(i)))
 		if err != nil {
 			return fmt.Errorf("%s: %w", plugin.Label, err)
 		}
 		entry := workspace.PluginOptions{Name: plugin.Name, Path: folder}
 		// The last of a name takes every other version, since a stack's state asks for the one that wrote it.
-		if slices.ContainsFunc(plugins[i+1:], func(later Plugin) bool { return later.Kind == plugin.Kind && later.Name == plugin.Name }) {
+		if slices.ContainsFunc(all[i+1:], func(later Plugin) bool { return later.Kind == plugin.Kind && later.Name == plugin.Name }) {
 			entry.Version = plugin.Version
 		}
 		if plugin.Kind == resourceKind {
@@ -61,8 +62,10 @@ func (p Plugin) lay(dir string) (string, error) {
 	if err := files.WriteTo(dir); err != nil {
 		return "", err
 	}
-	if name := "pulumi-resource-" + p.Name; files[name] != nil { // On Windows it has an extension, and needs no mode.
-		return dir, os.Chmod(filepath.Join(dir, name), 0o755)
+	for _, name := range plugins.Runnable(files) {
+		if err := os.Chmod(filepath.Join(dir, filepath.FromSlash(name)), 0o755); err != nil {
+			return "", err
+		}
 	}
 	return dir, nil
 }

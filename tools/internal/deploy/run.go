@@ -1,78 +1,119 @@
 package deploy
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
 	"os"
 	"os/signal"
 	"path/filepath"
-	"slices"
 	"strings"
 	"syscall"
+
+	"rules_pulumi_codegen/tools/internal/base/usercache"
 )
 
+// Request is one `bazel run` of a deployment.
+type Request struct {
+	Job *Job
+	// Workspace is the root of the source tree, and WorkDir is where the user stands.
+	Workspace, WorkDir string
+	// TargetArgs are the target's args, and Args are the command and what else the user typed.
+	TargetArgs, Args []string
+}
+
 // Run stages the project in the user's cache, and then is the CLI: it returns only with an error.
-// workspace is the root of the source tree, and workDir is where the user stands.
-func Run(job *Job, workspace, workDir string, args []string) error {
-	executable, err := findCLI(job)
+func Run(r Request) error {
+	var err error
+	if r.Workspace, err = filepath.EvalSymlinks(r.Workspace); err != nil {
+		return err
+	}
+	c, err := r.stage()
 	if err != nil {
 		return err
 	}
-	if workspace, err = filepath.EvalSymlinks(workspace); err != nil {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	args, err := r.prepare(ctx, c)
+	err = cmp.Or(err, ctx.Err())
+	if stop(); err != nil {
 		return err
 	}
-	dir, err := stageFolder(job, workspace)
+	return become(c.command(context.Background(), args...))
+}
+
+func (r *Request) configFile() string { return filepath.Join(r.Workspace, r.Job.Config) }
+
+// stage returns the CLI in a staged project that this process has to itself.
+func (r *Request) stage() (*cli, error) {
+	executable, err := findCLI(r.Job)
 	if err != nil {
-		return err
+		return nil, err
+	}
+	dir, err := stageFolder(r.Job, r.Workspace)
+	if err != nil {
+		return nil, err
 	}
 	if err := lock(filepath.Join(dir, "lock")); err != nil {
-		return fmt.Errorf("%s is running already (%w); wait for that run to end", job.Label, err)
+		return nil, fmt.Errorf("%s is running already (%w); wait for that run to end", r.Job.Label, err)
 	}
-	s, err := newStage(job, dir)
+	s, err := newStage(r.Job, dir)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	command := word(args, 0)
-	s.settings.anchorBackend(filepath.Join(workspace, job.Package))
-	if command != "login" && command != "logout" {
-		if err := s.settings.checkBackend(transientFolders(dir)...); err != nil {
-			return err
-		}
-	}
+	s.settings.anchorBackend(filepath.Join(r.Workspace, r.Job.Package))
 	// The CLI joins this to the project's folder, so it must be relative.
-	if s.settings.StackConfigDir, err = filepath.Rel(s.path(""), filepath.Dir(filepath.Join(workspace, job.Config))); err != nil {
-		return err
+	if s.settings.StackConfigDir, err = filepath.Rel(s.path(""), filepath.Dir(r.configFile())); err != nil {
+		return nil, err
 	}
 	if err := s.write(); err != nil {
-		return err
+		return nil, err
 	}
-	c, err := newCLI(job, executable, s)
+	return newCLI(r.Job, executable, s)
+}
+
+// prepare does all that must come before the command, and returns the CLI's arguments.
+func (r *Request) prepare(ctx context.Context, c *cli) ([]string, error) {
+	args, takesOver := cutTakeOver(r.Args)
+	targetArgs, alwaysTakesOver := cutTakeOver(r.TargetArgs)
+	in, err := c.readInvocation(ctx, args)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if slices.Contains(programCommands, command) && !slices.Contains(args, "--help") {
-		s.settings.warnOfStrayKeys(job, filepath.Join(workspace, job.Config), os.Stderr)
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-		err := c.install(ctx, os.Stderr) // Standard output is the command's alone.
-		if stop(); err != nil {
-			return err
+	if _, wantsHelp := in.last("--help"); wantsHelp || in.name == "" {
+		return args, nil
+	}
+	if !in.is("login", "logout") {
+		if err := c.stage.settings.checkBackend(transientFolders(c.stage.dir)...); err != nil {
+			return nil, err
 		}
 	}
-	return become(c.command(context.Background(), forStack(fromWorkDir(args, workDir), job.Stack)...))
+	if err := c.addTargetFlags(ctx, in, targetArgs); err != nil {
+		return nil, fmt.Errorf("%s: %w", r.Job.Label, err)
+	}
+	in.startPathsIn(r.WorkDir)
+	stack := in.settleStack(r.Job.Stack)
+	if in.is(programCommands...) {
+		c.stage.settings.warnOfStrayKeys(r.Job, r.configFile(), os.Stderr)
+		if err := c.install(ctx, os.Stderr); err != nil { // Standard output is the command's alone.
+			return nil, err
+		}
+	}
+	if stack == "" || in.is(readingCommands...) {
+		return in.args, nil
+	}
+	if !takesOver && !alwaysTakesOver {
+		if err := c.checkDeployer(ctx, r.Job, in, stack); err != nil {
+			return nil, err
+		}
+	}
+	in.recordDeployer(r.Job)
+	return in.args, nil
 }
 
 // stageFolder returns one that is the same for every run of a target in a workspace.
 func stageFolder(job *Job, workspace string) (string, error) {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return "", err
-	}
-	dir := filepath.Join(cache, "rules_pulumi_codegen", "deployments", fmt.Sprintf("%.8x", sha256.Sum256([]byte(workspace+"\n"+job.Label))))
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(dir)
+	return usercache.Folder("deployments", fmt.Sprintf("%.8x", sha256.Sum256([]byte(workspace+"\n"+job.Label))))
 }
 
 // transientFolders returns those of all stages, and Bazel's output base, in which the tool starts.

@@ -28,6 +28,8 @@ func parseSettings(content []byte) (*settings, error) {
 	return s, nil
 }
 
+func (s *settings) project() string { return s.Rest["name"].Value }
+
 // inMain returns the path in the project of a file in the program's folder.
 func (s *settings) inMain(name string) string { return path.Join(s.Main, name) }
 

@@ -1,0 +1,160 @@
+package deploy
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Two targets whose programs have one name share their stacks, and each would delete the other's resources.
+// So every update says in the stack's history which target made it. All backends keep that history, the
+// entry is written with the update itself, and the state does not change by it.
+
+const (
+	takeOverFlag = "--take-over"
+	// agentFlag is how automation tells the CLI who runs it, and agentKey is where the history has that.
+	agentFlag, agentKey = "--exec-agent", "exec.agent"
+	agentPrefix         = "rules_pulumi_codegen "
+	// The history is searched this far back, since each entry can cost a request.
+	historyPages, historyPageSize = 10, 10
+)
+
+// readingCommands leave a stack's state and resources as they are. A command that is not listed may change them.
+var readingCommands = []string{
+	"about *", "config *", "console", "logs *", "policy analyze", "preview", "stack", "stack export", "stack get",
+	"stack graph", "stack history *", "stack init", "stack list", "stack ls", "stack new", "stack output",
+	"stack select", "stack tag *", "stack unselect", "state", "state get",
+}
+
+// deployer is the target that made an update. Stacks store it, so its fields keep their names.
+type deployer struct {
+	Module  string `json:"module,omitempty"`
+	Target  string `json:"target"`
+	Program string `json:"program"`
+	// ConfigDir is the folder of the stack's file.
+	ConfigDir string `json:"configDir"`
+}
+
+func (job *Job) deployer() deployer {
+	return deployer{job.Module, job.Label, job.Program, path.Dir(job.Config)}
+}
+
+// sameAs also holds for two targets that deploy one program with one file, as after a rename or with --stack.
+func (d deployer) sameAs(other deployer) bool {
+	if d.Module != other.Module && d.Module != "" && other.Module != "" {
+		return false
+	}
+	return d.Target == other.Target || d.Program == other.Program && d.ConfigDir == other.ConfigDir
+}
+
+func (d deployer) String() string {
+	if d.Module == "" {
+		return d.Target
+	}
+	return d.Target + " in the module " + d.Module
+}
+
+// cutTakeOver removes our flag from the arguments, and reports whether it was there.
+func cutTakeOver(args []string) ([]string, bool) {
+	at, end := slices.Index(args, takeOverFlag), slices.Index(args, "--")
+	if at < 0 || end >= 0 && end < at {
+		return args, false
+	}
+	rest, _ := cutTakeOver(slices.Delete(slices.Clone(args), at, at+1))
+	return rest, true
+}
+
+func (in *invocation) recordDeployer(job *Job) {
+	if !in.takes(agentFlag) {
+		return
+	}
+	record, _ := json.Marshal(job.deployer()) // Strings always encode.
+	end := slices.Index(in.args, "--")
+	if end < 0 {
+		end = len(in.args)
+	}
+	in.setArguments(slices.Insert(in.args, end, agentFlag+"="+agentPrefix+string(record)))
+}
+
+// checkDeployer refuses a stack that has resources, unless they are the job's own.
+func (c *cli) checkDeployer(ctx context.Context, job *Job, in *invocation, stack string) error {
+	place := []string{"--stack=" + stack}
+	if cwd, given := in.last("--cwd"); given {
+		place = append(place, cwd.String())
+	}
+	last, err := c.lastDeployer(ctx, place)
+	switch {
+	case err != nil && strings.Contains(err.Error(), "no stack named"):
+		return nil // The command says so, or offers to create it.
+	case err != nil:
+		return fmt.Errorf("finding out which target deployed the stack %s: %w", stack, err)
+	case last != nil && last.sameAs(job.deployer()):
+		return nil
+	}
+	var current state
+	if err := c.ask(ctx, &current, append([]string{"stack", "export"}, place...)...); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(current.resources(), resource.isPhysical) {
+		return nil
+	}
+	problem := fmt.Sprintf("was last deployed by %s", last)
+	if last == nil {
+		if c.previewsNoChange(ctx, in, place) {
+			return nil
+		}
+		problem = "has no record of which target deployed it, and a preview does not show that it matches this program"
+	}
+	return fmt.Errorf(`the stack %s of the project %s %s, so %s leaves it alone.
+If this program needs stacks of its own, give it a Pulumi.yaml with another name.
+If the stack is this target's from now on, add %s to the command:
+    bazel run %[4]s -- %[6]s %[5]s`,
+		stack, c.stage.settings.project(), problem, job.Label, takeOverFlag, in.name+stackFlagUnless(stack, job.Stack))
+}
+
+func stackFlagUnless(stack, usual string) string {
+	if stack == usual {
+		return ""
+	}
+	return " --stack=" + stack
+}
+
+// lastDeployer returns nil if no recent update names one.
+func (c *cli) lastDeployer(ctx context.Context, place []string) (*deployer, error) {
+	for page := 1; page <= historyPages; page++ {
+		var updates []struct{ Environment map[string]string }
+		args := []string{"stack", "history", "--json", fmt.Sprint("--page=", page), fmt.Sprint("--page-size=", historyPageSize)}
+		if err := c.ask(ctx, &updates, append(args, place...)...); err != nil {
+			return nil, err
+		}
+		for _, update := range updates {
+			if record, isOurs := strings.CutPrefix(update.Environment[agentKey], agentPrefix); isOurs {
+				found := &deployer{}
+				return found, json.Unmarshal([]byte(record), found)
+			}
+		}
+		if len(updates) < historyPageSize {
+			break
+		}
+	}
+	return nil, nil
+}
+
+// previewsNoChange reports whether the stack is what this program would deploy.
+func (c *cli) previewsNoChange(ctx context.Context, in *invocation, place []string) bool {
+	fmt.Fprintln(os.Stderr, "The stack has no record of which target deployed it, so it is compared with this program first.")
+	if c.install(ctx, os.Stderr) != nil {
+		return false
+	}
+	args := append([]string{"preview", "--expect-no-changes"}, place...)
+	if file, given := in.last("--config-file"); given {
+		args = append(args, file.String())
+	}
+	cmd := c.command(ctx, args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stderr, os.Stderr // The CLI may ask for the passphrase.
+	return cmd.Run() == nil
+}
