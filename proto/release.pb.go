@@ -184,11 +184,14 @@ type ReleaseArtifact struct {
 	RegistryName    string `protobuf:"bytes,6,opt,name=registry_name,json=registryName,proto3" json:"registry_name,omitempty"`
 	RegistryVersion string `protobuf:"bytes,7,opt,name=registry_version,json=registryVersion,proto3" json:"registry_version,omitempty"`
 	// Whether the language needs compiled code that the artifact lacks.
-	SourceOnly    bool                 `protobuf:"varint,8,opt,name=source_only,json=sourceOnly,proto3" json:"source_only,omitempty"`
-	Dependencies  []*ReleaseDependency `protobuf:"bytes,9,rep,name=dependencies,proto3" json:"dependencies,omitempty"`
-	Files         []*ReleaseFile       `protobuf:"bytes,10,rep,name=files,proto3" json:"files,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	SourceOnly   bool                 `protobuf:"varint,8,opt,name=source_only,json=sourceOnly,proto3" json:"source_only,omitempty"`
+	Dependencies []*ReleaseDependency `protobuf:"bytes,9,rep,name=dependencies,proto3" json:"dependencies,omitempty"`
+	Files        []*ReleaseFile       `protobuf:"bytes,10,rep,name=files,proto3" json:"files,omitempty"`
+	// The plugin that the SDK asks for, and its pluginDownloadURL. The core SDK has neither.
+	PluginName        string `protobuf:"bytes,11,opt,name=plugin_name,json=pluginName,proto3" json:"plugin_name,omitempty"`
+	PluginDownloadUrl string `protobuf:"bytes,12,opt,name=plugin_download_url,json=pluginDownloadUrl,proto3" json:"plugin_download_url,omitempty"`
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
 }
 
 func (x *ReleaseArtifact) Reset() {
@@ -289,6 +292,20 @@ func (x *ReleaseArtifact) GetFiles() []*ReleaseFile {
 		return x.Files
 	}
 	return nil
+}
+
+func (x *ReleaseArtifact) GetPluginName() string {
+	if x != nil {
+		return x.PluginName
+	}
+	return ""
+}
+
+func (x *ReleaseArtifact) GetPluginDownloadUrl() string {
+	if x != nil {
+		return x.PluginDownloadUrl
+	}
+	return ""
 }
 
 // ReleaseDependency is another Pulumi package that an artifact names.
@@ -426,7 +443,7 @@ const file_release_proto_rawDesc = "" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\tR\aversion\x12/\n" +
 	"\x13placeholder_version\x18\x03 \x01(\bR\x12placeholderVersion\x127\n" +
-	"\x05files\x18\x04 \x03(\v2!.rules_pulumi_codegen.ReleaseFileR\x05files\"\xae\x03\n" +
+	"\x05files\x18\x04 \x03(\v2!.rules_pulumi_codegen.ReleaseFileR\x05files\"\xff\x03\n" +
 	"\x0fReleaseArtifact\x12\x18\n" +
 	"\apackage\x18\x01 \x01(\tR\apackage\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\tR\aversion\x12/\n" +
@@ -439,7 +456,10 @@ const file_release_proto_rawDesc = "" +
 	"sourceOnly\x12K\n" +
 	"\fdependencies\x18\t \x03(\v2'.rules_pulumi_codegen.ReleaseDependencyR\fdependencies\x127\n" +
 	"\x05files\x18\n" +
-	" \x03(\v2!.rules_pulumi_codegen.ReleaseFileR\x05files\"}\n" +
+	" \x03(\v2!.rules_pulumi_codegen.ReleaseFileR\x05files\x12\x1f\n" +
+	"\vplugin_name\x18\v \x01(\tR\n" +
+	"pluginName\x12.\n" +
+	"\x13plugin_download_url\x18\f \x01(\tR\x11pluginDownloadUrl\"}\n" +
 	"\x11ReleaseDependency\x12\x18\n" +
 	"\apackage\x18\x01 \x01(\tR\apackage\x12#\n" +
 	"\rregistry_name\x18\x02 \x01(\tR\fregistryName\x12)\n" +

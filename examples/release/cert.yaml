@@ -4,6 +4,7 @@ description: Certificates.
 publisher: Acme
 license: Apache-2.0
 repository: https://example.com/cert
+pluginDownloadURL: https://example.com/plugins
 language:
   go:
     importBasePath: example.com/cert/sdk/go/cert

@@ -12,22 +12,6 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
-// exampleSDKs declares the packages of examples/release.
-func exampleSDKs(w tooltest.Workspace, version string, languages ...string) (key, cert *tooltest.SDK) {
-	const dir = "../../examples/release/"
-	attrs := tooltest.Attrs{"languages": languages}
-	key = &tooltest.SDK{Schema: &tooltest.Schema{Workspace: w, Src: dir + "key.yaml", Version: version}, Attrs: attrs}
-	schema := &tooltest.Schema{Workspace: w, Src: dir + "cert.yaml", Version: version, Deps: []*tooltest.Schema{key.Schema}}
-	return key, &tooltest.SDK{Schema: schema, LocalDependencies: []tooltest.Local{key}, Attrs: attrs}
-}
-
-func release(t *testing.T, sdks ...*tooltest.SDK) string {
-	t.Helper()
-	dir, err := tooltest.Release(t, sdks...)
-	require.NoError(t, err)
-	return dir
-}
-
 // testDotnetConsumer compiles against cert, which must bring key along, and reads what the SDKs would read of themselves.
 func testDotnetConsumer(t *testing.T, feed string) {
 	sh := clients.Shell{Dir: t.TempDir()}

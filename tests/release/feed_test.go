@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,8 +17,14 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
-// startNuGet stands in for a feed, by the documented resources for pushing and for downloading. It returns the URL of its index.
-func startNuGet(t *testing.T) string {
+// feed stands in for a NuGet server, by the documented resources for pushing and for downloading.
+type feed struct {
+	// isValidating hides what has been pushed, as nuget.org does for some minutes.
+	isValidating atomic.Bool
+}
+
+// start returns the URL of its index.
+func (f *feed) start(t *testing.T) string {
 	var mutex sync.Mutex
 	packages, versions := map[string][]byte{}, map[string][]string{}
 	routes := http.NewServeMux()
@@ -26,7 +33,7 @@ func startNuGet(t *testing.T) string {
 			{"@id": "http://%s/push", "@type": "PackagePublish/2.0.0"}, {"@id": "http://%[1]s/flat/", "@type": "PackageBaseAddress/3.0.0"}]}`, r.Host)
 	})
 	routes.HandleFunc("GET /flat/{id}/index.json", func(w http.ResponseWriter, r *http.Request) {
-		if known := versions[r.PathValue("id")]; known == nil {
+		if known := versions[r.PathValue("id")]; known == nil || f.isValidating.Load() {
 			http.NotFound(w, r)
 		} else {
 			assert.NoError(t, json.NewEncoder(w).Encode(map[string]any{"versions": known}))
@@ -48,7 +55,11 @@ func startNuGet(t *testing.T) string {
 		assert.NoError(t, err)
 		id, version := identify(t, content)
 		name := id + "." + version + ".nupkg"
-		assert.NotContains(t, packages, name)
+		if packages[name] != nil {
+			assert.True(t, f.isValidating.Load(), "%s was pushed again", name)
+			w.WriteHeader(http.StatusConflict)
+			return
+		}
 		packages[name], versions[id] = content, append(versions[id], version)
 		w.WriteHeader(http.StatusCreated)
 	})

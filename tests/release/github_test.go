@@ -1,121 +1,91 @@
 package release_test
 
 import (
-	"encoding/json"
-	"fmt"
-	"io"
-	"net"
-	"net/http"
-	"net/http/httptest"
-	"os"
 	"path/filepath"
-	"sync"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-// forge stands in for the part of GitHub's API that gh's release commands use, with one repository and one tag.
-type forge struct {
-	sync.Mutex
-	hasTag bool
-	// created is the request that made the release, or nil.
-	created map[string]any
-	// assets holds nil for an upload that was cut off.
-	assets map[string][]byte
+const onGitHub = "pluginDownloadURL: github://api.github.localhost/acme/key"
+
+func publishToGitHub(t *testing.T, p *publisher, dir string, flags ...string) string {
+	log, _ := p.publishDir(t, dir, nil, append(flags, "--go-proxy=proxy", "--plugin-github=acme/key")...)
+	return log
 }
 
-func (f *forge) describe() map[string]any {
-	const base = "http://api.github.localhost/repos/acme/key/releases/"
-	assets := []any{}
-	for name, content := range f.assets {
-		assets = append(assets, map[string]any{"name": name, "url": base + "assets/" + name, "state": map[bool]string{true: "starter", false: "uploaded"}[content == nil]})
+func TestImmutableReleases(t *testing.T) {
+	t.Parallel()
+	p, dir := newPublisher(t), pluginRelease(t, "4.21.1", onGitHub, nil)
+	github := startForge(t, p)
+	github.isImmutable = true
+	require.Contains(t, publishToGitHub(t, p, dir), "nothing was published:\nacme/key has no tag v4.21.1")
+
+	github.tags, github.refusesChecksums = []string{"v4.21.1", "v4.20.5", "v5.0.0-rc.1", "v4.22.0"}, true
+	require.Contains(t, publishToGitHub(t, p, dir), "Run the same command again")
+	made := github.releases["v4.21.1"]
+	require.True(t, made.Draft)
+	require.NoDirExists(t, filepath.Join(p.home.Dir, "proxy"), "an SDK went out before its plugin")
+
+	github.refusesChecksums = false
+	log := publishToGitHub(t, p, dir)
+	require.False(t, made.Draft, log)
+	require.Len(t, made.assets, 2)
+	for name, content := range made.assets {
+		require.Equal(t, read(t, dir, "plugins", name), string(content))
 	}
-	return map[string]any{"id": 1, "tag_name": "v" + version, "url": base + "1", "upload_url": base + "1/assets{?name,label}", "assets": assets}
+	require.Empty(t, logged(publishToGitHub(t, p, dir), "published"))
+
+	for _, step := range [][2]string{{"4.20.5", "v4.21.1"}, {"5.0.0-rc.1", "v4.21.1"}, {"4.22.0", "v4.22.0"}} {
+		log := publishToGitHub(t, p, pluginRelease(t, step[0], onGitHub, nil))
+		require.False(t, github.releases["v"+step[0]].Draft, log)
+		require.Equal(t, step[1], github.latest)
+	}
+	require.True(t, github.releases["v5.0.0-rc.1"].Prerelease)
 }
 
-func (f *forge) routes(t *testing.T) http.Handler {
-	routes := http.NewServeMux()
-	answer := func(pattern string, handle func(*http.Request) (body any, found bool)) {
-		routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-			f.Lock()
-			defer f.Unlock()
-			body, found := handle(r)
-			if content, isFile := body.([]byte); isFile {
-				_, _ = w.Write(content)
-				return
-			}
-			w.Header().Set("Content-Type", "application/json")
-			if !found {
-				w.WriteHeader(http.StatusNotFound)
-				body = map[string]any{"message": "Not Found"}
-			}
-			assert.NoError(t, json.NewEncoder(w).Encode(body))
-		})
-	}
-	const repository = "/repos/acme/key"
-	answer("GET "+repository+"/git/ref/tags/v"+version, func(*http.Request) (any, bool) { return struct{}{}, f.hasTag })
-	answer("GET "+repository+"/releases/tags/v"+version, func(*http.Request) (any, bool) { return f.describe(), f.created != nil })
-	answer("GET "+repository+"/releases/assets/{name}", func(r *http.Request) (any, bool) { return f.assets[r.PathValue("name")], true })
-	answer("DELETE "+repository+"/releases/assets/{name}", func(r *http.Request) (any, bool) {
-		assert.Nil(t, f.assets[r.PathValue("name")], "a whole asset was deleted")
-		delete(f.assets, r.PathValue("name"))
-		return struct{}{}, true
-	})
-	answer("POST "+repository+"/releases", func(r *http.Request) (any, bool) {
-		assert.NoError(t, json.NewDecoder(r.Body).Decode(&f.created))
-		return f.describe(), true
-	})
-	answer("POST "+repository+"/releases/1/assets", func(r *http.Request) (any, bool) {
-		name := r.URL.Query().Get("name")
-		assert.NotContains(t, f.assets, name)
-		f.assets[name], _ = io.ReadAll(r.Body) // The test compares it.
-		return map[string]any{"name": name}, true
-	})
-	answer("POST /graphql", func(r *http.Request) (any, bool) {
-		var request struct{ Variables struct{ TagName string } }
-		assert.NoError(t, json.NewDecoder(r.Body).Decode(&request))
-		data := map[string]any{"release": nil}
-		if request.Variables.TagName == "refs/tags/v"+version {
-			data = map[string]any{"ref": map[string]any{"id": "1"}}
+func TestAReleaseThatAPersonMade(t *testing.T) {
+	t.Parallel()
+	p, dir := newPublisher(t), pluginRelease(t, "1.0.0", onGitHub, nil)
+	github := startForge(t, p)
+	archive := "pulumi-resource-key-v1.0.0-" + hostPlatform + ".tar.gz"
+	made := &forgeRelease{Tag: "v1.0.0", Body: "Notes.", Draft: true, assets: map[string][]byte{archive: nil}}
+	github.tags, github.releases["v1.0.0"] = []string{"v1.0.0"}, made
+	require.Contains(t, publishToGitHub(t, p, dir, "--dry-run"), "is a draft that this command did not make")
+
+	made.Draft, github.isImmutable = false, true
+	require.Contains(t, publishToGitHub(t, p, dir, "--dry-run"), "nothing was published:\nthe release v1.0.0 of acme/key is immutable")
+
+	github.isImmutable = false
+	log := publishToGitHub(t, p, dir)
+	require.Equal(t, read(t, dir, "plugins", archive), string(made.assets[archive]), log)
+	made.assets[archive] = []byte("other")
+	require.Contains(t, publishToGitHub(t, p, dir), archive+" is already published with different bytes")
+}
+
+func TestAnSDKMustFindItsPlugin(t *testing.T) {
+	t.Parallel()
+	p := newPublisher(t)
+	startForge(t, p).tags = []string{"v1.0.0"}
+	for _, c := range []struct{ url, flag, want string }{
+		{`""`, "--plugin-folder=plugins", "the schema has no pluginDownloadURL"},
+		{`""`, "--plugin-github=acme/key", "set it to github://api.github.localhost/acme/key"},
+		{"github://api.github.localhost/acme", "--plugin-github=acme/key", "and the plugin goes to github://api.github.localhost/acme/key"},
+		{"https://example.com/plugins", "--plugin-github=acme/key", "the pluginDownloadURL is https://example.com/plugins"},
+		{"github://api.github.localhost/acme/key", "--plugin-folder=plugins", "no folder is served at"},
+		{"github://api.github.localhost/Acme/Key/", "--plugin-github=acme/key", ""},
+		{"https://github.localhost/acme/key/releases/download/v${VERSION}", "--plugin-github=acme/key", ""},
+	} {
+		dir, flags := pluginRelease(t, "1.0.0", "pluginDownloadURL: "+c.url, nil), []string{"--dry-run", "--go-proxy=proxy", c.flag}
+		if c.want != "" {
+			log, _ := p.publishDir(t, dir, nil, flags...)
+			require.Contains(t, log, "nothing was published:\nthe SDKs of key would not find their plugin")
+			require.Contains(t, log, c.want)
+			flags = append(flags, "--plugins-elsewhere=key")
 		}
-		return map[string]any{"data": map[string]any{"repository": data}}, true
-	})
-	return routes
-}
-
-// testGitHub has the real gh send all its requests to a socket of this test's.
-func testGitHub(t *testing.T, p *publisher, release string) {
-	dir, err := os.MkdirTemp("", "gh") // A socket needs a short path.
-	require.NoError(t, err)
-	defer os.RemoveAll(dir)
-	listener, err := net.Listen("unix", filepath.Join(dir, "socket"))
-	require.NoError(t, err)
-	github := &forge{assets: map[string][]byte{}}
-	server := &httptest.Server{Listener: listener, Config: &http.Server{Handler: github.routes(t)}}
-	server.Start()
-	defer server.Close()
-	p.home.Write(t, ".config/gh/config.yml", fmt.Sprintf("version: 1\nhttp_unix_socket: %s\n", listener.Addr()))
-	publish := func() string {
-		env := []string{"GH_HOST=github.localhost", "GH_TOKEN=" + password, "GH_TELEMETRY=0"}
-		log, _ := p.publish(t, env, "--languages=go", "--plugin-folder=", "--plugin-github=acme/key")
-		return log
+		log, err := p.publishDir(t, dir, nil, flags...)
+		require.NoError(t, err, log)
 	}
-
-	require.Contains(t, publish(), "nothing was published:\nacme/key has no tag v"+version)
-	github.hasTag = true
-	log := publish()
-	require.Equal(t, pluginFiles(), logged(log, "published"), log)
-	require.Equal(t, true, github.created["prerelease"])
-
-	first := filepath.Base(pluginFiles()[0])
-	github.assets[first] = nil
-	log = publish()
-	require.Equal(t, pluginFiles()[:1], logged(log, "published"), log)
-	for _, name := range pluginFiles() {
-		require.Equal(t, read(t, release, name), string(github.assets[filepath.Base(name)]))
-	}
-	github.assets[first] = []byte("other")
-	require.Contains(t, publish(), first+" is already published with different bytes")
+	log, _ := p.publishDir(t, smallRelease(t, "go", "1.0.0", "name: a", `pluginDownloadURL: ""`), nil, "--dry-run", "--go-proxy=proxy")
+	require.Contains(t, log, "if users get it in another way, add --plugins-elsewhere=a")
 }

@@ -12,8 +12,7 @@ import (
 )
 
 func goRelease(t *testing.T, importPath, version, description string) string {
-	schema := tooltest.WriteFile(t, "a.yaml", "name: a\nlanguage: {go: {importBasePath: "+importPath+"}}\nresources: {a:index:Box: {description: "+description+"}}")
-	return release(t, &tooltest.SDK{Schema: &tooltest.Schema{Src: schema, Version: version}, Attrs: tooltest.Attrs{"languages": []string{"go"}}})
+	return smallRelease(t, "go", version, "name: a", "language: {go: {importBasePath: "+importPath+"}}", "resources: {a:index:Box: {description: "+description+"}}")
 }
 
 func TestGoByGitTag(t *testing.T) {
@@ -89,22 +88,4 @@ func TestFoldersAsPeopleTypeThem(t *testing.T) {
 	require.FileExists(t, filepath.Join(p.home.Dir, "my feed é/Acme.Key.1.1.0.nupkg"))
 	require.Regexp(t, `(?s)<release>1.1.0<.*<version>1.0.0<.*<version>1.1.0<`, read(t, p.home.Dir, "my repo é/com/acme/key/maven-metadata.xml"))
 	require.NoDirExists(t, filepath.Join(p.home.Dir, "~"))
-}
-
-func TestStatusScript(t *testing.T) {
-	t.Parallel()
-	p := newPublisher(t)
-	script, err := filepath.Abs("../../examples/release/tools/status.sh")
-	require.NoError(t, err)
-	p.home.Env = append(p.home.Env, "GIT_COMMITTER_DATE=@1700000000 +0000")
-	p.home.Write(t, ".gitconfig", "[user]\nname = A\nemail = a@example.com\n")
-	for _, step := range [][2]string{
-		{"git init && git commit --allow-empty -m a", ""},
-		{"git tag v0.9.3 && git tag -a -m go sdk/v0.9.3", "0.9.3"},
-		{"git commit --allow-empty -m b && git tag sdk/v0.9.4", "0.10.0-alpha.1700000000"},
-		{"git tag v0.10.0-rc.1", "0.10.0-rc.1"},
-	} {
-		p.run(t, p.home.Dir, "sh", "-c", step[0])
-		require.Equal(t, step[1], strings.Join(logged(p.run(t, p.home.Dir, script), "STABLE_VERSION"), ""), step[0])
-	}
 }

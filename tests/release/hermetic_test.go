@@ -42,8 +42,8 @@ func outputs(t *testing.T, w *bazeltest.Workspace) map[string]string {
 func testAnotherCheckout(t *testing.T, want map[string]string, cache string) {
 	defer syscall.Umask(syscall.Umask(0o077))
 	w := checkout(t)
-	commitAndTag(t, w)
 	pinJava(t, w)
+	commitAndTag(t, w)
 	w.Env = append(w.Env, "USER=other", "LOGNAME=other", "TZ=Pacific/Kiritimati", "LANG=tr_TR.UTF-8", "LC_ALL=tr_TR.UTF-8")
 	build := func(flags ...string) []bazeltest.Action {
 		return ours(w.Actions(t, "build", append(flags, "//...", "--config=release")...))

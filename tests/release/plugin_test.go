@@ -81,3 +81,12 @@ pulumi_plugin(name = "script", binary = "tools/status.sh", schema = ":old_schema
 	require.Contains(t, output, "//:key asks for version 1.4.0-dev.0 of the plugin key, but //:old is version 1.3.0")
 	require.Contains(t, output, "the binary for darwin-arm64 is no native executable")
 }
+
+func TestAPluginsScriptsCanRun(t *testing.T) {
+	t.Parallel()
+	dir := pluginRelease(t, "1.0.0", "", map[string]string{"bin/helper": "#!/bin/sh\necho helped", "LICENSE": "Ours."})
+	sh := clients.Shell{Dir: t.TempDir()}
+	sh.Run(t, "tar", "-xzf", clients.Only(t, dir, "plugins/*.tar.gz"))
+	require.Equal(t, "helped\n", sh.Run(t, filepath.Join(sh.Dir, "bin/helper")))
+	sh.Run(t, "test", "!", "-x", "LICENSE")
+}

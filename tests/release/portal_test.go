@@ -28,6 +28,8 @@ type portal struct {
 	states  []string
 	bundle  map[string]string
 	uploads int
+	// name and state are those of the last deployment.
+	name, state string
 	// verdict ends each deployment.
 	verdict string
 }
@@ -45,6 +47,7 @@ func (c *portal) start(t *testing.T, repository clients.Shell) string {
 		archive, err := zip.NewReader(file, header.Size)
 		assert.NoError(t, err)
 		c.uploads++
+		c.name = r.URL.Query().Get("name")
 		c.bundle, c.states = readTree(t, archive), []string{"PENDING", "outage", "VALIDATING", c.verdict}
 		w.WriteHeader(http.StatusCreated)
 		fmt.Fprint(w, "deployment-", c.uploads)
@@ -52,7 +55,7 @@ func (c *portal) start(t *testing.T, repository clients.Shell) string {
 	routes.HandleFunc("POST /api/v1/publisher/status", func(w http.ResponseWriter, r *http.Request) {
 		assert.Equal(t, fmt.Sprint("deployment-", c.uploads), r.URL.Query().Get("id"))
 		state := c.states[0]
-		switch c.states = c.states[1:]; state {
+		switch c.states, c.state = c.states[1:], state; state {
 		case "outage":
 			w.WriteHeader(http.StatusInternalServerError)
 			return
@@ -62,6 +65,9 @@ func (c *portal) start(t *testing.T, repository clients.Shell) string {
 			}
 		}
 		fmt.Fprintf(w, `{"deploymentState": %q, "errors": {"pkg:maven/com.acme/key": ["Namespace is not allowed"]}}`, state)
+	})
+	routes.HandleFunc("GET /api/v1/publisher/deployments", func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, `{"deployments": [{"deploymentId": "deployment-%d", "deploymentName": %q, "deploymentState": %q}]}`, c.uploads, c.name, c.state)
 	})
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		c.Lock()
@@ -93,7 +99,7 @@ func TestMavenCentral(t *testing.T) {
 	}
 
 	w := tooltest.Workspace{Java: clients.JavaToolchain(t)}
-	bare := &tooltest.SDK{Schema: &tooltest.Schema{Workspace: w, Src: tooltest.WriteFile(t, "a.yaml", "name: a"), Version: "1.0.0-SNAPSHOT"}, Attrs: tooltest.Attrs{"languages": []string{"java"}}}
+	bare := &tooltest.SDK{Schema: &tooltest.Schema{Workspace: w, Src: tooltest.WriteFile(t, "a.yaml", "name: a\npluginDownloadURL: https://example.com"), Version: "1.0.0-SNAPSHOT"}, Attrs: tooltest.Attrs{"languages": []string{"java"}}}
 	log := publish(release(t, bare), nil, "--dry-run")
 	for _, want := range []string{"nothing was published", "no snapshot", "<description>", "<url>", "<license>", "<developer>", "<scm>"} {
 		require.Contains(t, log, want)
@@ -105,11 +111,16 @@ func TestMavenCentral(t *testing.T) {
 	p.run(t, "", "gpg", "--batch", "--pinentry-mode=loopback", "--passphrase=phrase", "--quick-generate-key", "sdks@example.com", "ed25519", "sign")
 	p.home.Env = append(p.home.Env, "MAVEN_GPG_PASSPHRASE=phrase")
 	require.Len(t, logged(publish(dir, nil, "--dry-run", "--maven-gpg-key=sdks@example.com"), "would publish"), 8)
-	require.Contains(t, publish(dir, []string{"MAVEN_CENTRAL_PASSWORD=wrong"}), "the portal answered 401")
+	require.Contains(t, publish(dir, []string{"MAVEN_CENTRAL_PASSWORD=wrong"}, "--dry-run"), "the portal answered 401")
 	require.Zero(t, central.uploads)
 	require.Regexp(t, "refused the deployment deployment-1: .*Namespace is not allowed", publish(dir, nil))
 
-	central.verdict = "PUBLISHED"
+	// A run was stopped while it waited.
+	central.state = "PUBLISHING"
+	require.Regexp(t, "nothing was published:\nthe portal is still processing com.acme:key:.*deployment-1, which is PUBLISHING", publish(dir, nil))
+	require.Equal(t, 1, central.uploads)
+
+	central.state, central.verdict = "FAILED", "PUBLISHED"
 	require.Len(t, logged(publish(dir, nil), "published"), 8)
 	require.Len(t, logged(publish(dir, nil), "already published"), 8)
 	require.Equal(t, 3, central.uploads)

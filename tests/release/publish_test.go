@@ -40,9 +40,9 @@ func logged(log, words string) []string {
 func startRegistries(t *testing.T, p *publisher) (nuget string) {
 	p.useNpm(t, startVerdaccio(t))
 	p.usePython(startPypiserver(t))
-	nuget = startNuGet(t)
+	nuget = new(feed).start(t)
 	p.home.Write(t, ".nuget/NuGet/NuGet.Config", `<configuration><packageSources><clear/><add key="ours" value="`+nuget+`" allowInsecureConnections="true"/></packageSources></configuration>`)
-	p.flags = []string{"--plugin-folder=" + p.folder("plugins"), "--go-proxy=" + p.folder("go"), "--maven-repository=" + p.folder("maven"), "--nuget-source=" + nuget}
+	p.flags = []string{"--plugin-folder=" + p.folder("plugins"), "--go-proxy=" + p.folder("go"), "--maven-repository=" + p.folder("maven"), "--nuget-source=" + nuget, "--npm-access=public"}
 	if clients.DotnetFeed() == "" {
 		log, err := p.publish(t, nil)
 		require.Error(t, err)
@@ -110,21 +110,6 @@ func testConflict(t *testing.T, p *publisher) {
 			require.Contains(t, log, file+" is already published with different bytes")
 		}
 	}
-}
-
-// testMavenServer puts the Maven folder, less one file, behind a server that asks for a password.
-func testMavenServer(t *testing.T, p *publisher) {
-	const pom = "com/acme/cert/" + version + "/cert-" + version + ".pom"
-	root := t.TempDir()
-	require.NoError(t, os.CopyFS(root, os.DirFS(p.folder("maven"))))
-	require.NoError(t, os.Remove(filepath.Join(root, pom)))
-	server := startWebDAV(t, root, "auth_basic releases; auth_basic_user_file htpasswd;")
-
-	log, err := p.publish(t, nil, "--languages=java", "--maven-repository="+server)
-	require.NoError(t, err, log)
-	require.Len(t, logged(log, "already published"), len(pluginFiles())+7)
-	require.Equal(t, []string{"java/" + pom}, logged(log, "published"))
-	require.Equal(t, read(t, p.folder("maven"), pom), read(t, root, pom))
 }
 
 // testInstalling asks each client for cert alone, which must bring key along.

@@ -4,19 +4,19 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tests/internal/clients"
-	"rules_pulumi_codegen/tools/tooltest"
 )
 
 func pythonRelease(t *testing.T, version, description string) string {
-	schema := tooltest.WriteFile(t, "a.yaml", "name: a\ndescription: "+description)
-	return release(t, &tooltest.SDK{Schema: &tooltest.Schema{Src: schema, Version: version}, Attrs: tooltest.Attrs{"languages": []string{"python"}}})
+	return smallRelease(t, "python", version, "name: a", "description: "+description)
 }
 
 func TestOnlyNotFoundMeansAbsentFromThePythonIndex(t *testing.T) {
@@ -50,6 +50,9 @@ func TestWhatThePublicPythonIndexRefuses(t *testing.T) {
 	log, _ = p.publishDir(t, pythonRelease(t, "1.3.0", strings.Repeat("é", 513)), nil)
 	require.Regexp(t, "nothing was published:\n.* has a summary of 513 characters", log)
 
+	log, _ = p.publishDir(t, smallRelease(t, "python", "1.3.0", "name: a", "homepage: example.com", "repository: git+https://example.com/a.git"), nil, "--dry-run")
+	require.Regexp(t, `nothing was published:\n.* URL "example.com".*\n.* URL "git\+https://example.com/a.git"`, log)
+
 	// One that went out before does not stand in the way of its release.
 	p.run(t, "", clients.PythonTools(t).Bin("twine"), "upload", clients.Only(t, nightly, "python/*.whl"))
 	dir := pythonRelease(t, "1.3.0", strings.Repeat("é", 512))
@@ -70,8 +73,34 @@ func TestPipLooksElsewhereThanTwineUploads(t *testing.T) {
 
 	empty := httptest.NewServer(http.NotFoundHandler())
 	defer empty.Close()
-	log, err = p.publishDir(t, dir, []string{"PIP_INDEX_URL=" + strings.Replace(empty.URL, "//", "//me:secret@", 1) + "/token/simple"})
-	require.Error(t, err)
-	require.Contains(t, log, "If the file is there already, point pip at that index: it looked at "+empty.URL+"\n")
-	require.NotRegexp(t, "secret|token", log)
+	elsewhere := strings.Replace(empty.URL, "//", "//me:secret@", 1) + "/token/simple"
+	for _, env := range []string{"PIP_INDEX_URL=" + elsewhere, "PIP_EXTRA_INDEX_URL=" + elsewhere, "TWINE_REPOSITORY_URL=" + empty.URL + "/token"} {
+		log, _ = p.publishDir(t, dir, []string{env}, "--dry-run")
+		require.Regexp(t, "nothing was published:\n.*twine uploads to .*, and pip looks at", log)
+		require.NotRegexp(t, "secret|token", log)
+	}
+}
+
+func TestTwineNeedsCredentialsAndAChoice(t *testing.T) {
+	t.Parallel()
+	// The stand-in is pip's proxy, so that it can have the public index's name. A dry run of twine reaches no server.
+	var hasPackage atomic.Bool
+	index := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if w.Header().Set("Content-Type", "text/html"); !hasPackage.Load() {
+			http.NotFound(w, r)
+		}
+	}))
+	defer index.Close()
+	p, dir := newPublisher(t), pythonRelease(t, "1.0.0", "Things.")
+	p.home.Env = slices.DeleteFunc(p.home.Env, func(setting string) bool { return strings.HasPrefix(setting, "TWINE_") })
+	p.home.Env = append(p.home.Env, "http_proxy="+index.URL, "https_proxy="+index.URL, "PIP_INDEX_URL=http://pypi.org/simple", "PIP_TRUSTED_HOST=pypi.org")
+	try := func(env ...string) string {
+		log, _ := p.publishDir(t, dir, env, "--dry-run")
+		return log
+	}
+	require.Contains(t, try("TWINE_REPOSITORY=pypi"), "nothing was published:\ntwine is not logged in to https://upload.pypi.org")
+	require.Contains(t, try("TWINE_PASSWORD="+password), "nothing was published:\npulumi_a is new to PyPI")
+	require.Len(t, logged(try("TWINE_PASSWORD="+password, "TWINE_REPOSITORY=pypi"), "would publish"), 2)
+	hasPackage.Store(true)
+	require.Len(t, logged(try("TWINE_PASSWORD="+password), "would publish"), 2)
 }

@@ -46,6 +46,15 @@ func TestRelease(t *testing.T) {
 		built = outputs(t, w)
 	})
 
+	t.Run("a version is that of the commit, and has one source", func(t *testing.T) {
+		require.Contains(t, w.Fail(t, "build", "//:key_schema", "--config=release", "--//:version=1.4.0"),
+			"version_flag gives the version 1.4.0, and STABLE_VERSION in the workspace status gives "+version)
+		w.Bazel(t, "build", "//:key_schema", "--config=release", "--//:version=v"+version)
+		w.Write(t, "uncommitted", "")
+		require.Contains(t, w.Fail(t, "build", "//:key_schema", "--config=release"), "commit your changes")
+		require.NoError(t, os.Remove(w.Path("uncommitted")))
+	})
+	t.Run("credentials stay away from Bazel", func(t *testing.T) { testCredentialsStayFromBazel(t, w) })
 	t.Run("another checkout", func(t *testing.T) { testAnotherCheckout(t, built, cache) })
 
 	t.Run("publishing", func(t *testing.T) {
@@ -57,11 +66,10 @@ func TestRelease(t *testing.T) {
 		nuget := startRegistries(t, p)
 		testPublishing(t, p)
 		t.Run("install", func(t *testing.T) { testInstalling(t, p, nuget) })
-		t.Run("github", func(t *testing.T) { testGitHub(t, p, w.Path("bazel-bin/release")) })
-		t.Run("maven server", func(t *testing.T) { testMavenServer(t, p) })
 
 		t.Run("a flag gives the same version to other bytes", func(t *testing.T) {
 			w.Replace(t, "cert.yaml", "A certificate that signs mail.", "A certificate for mail.")
+			commitAndTag(t, w)
 			w.Bazel(t, "build", "//:release", "--//:version="+version, cache)
 			requireVersion(t, w.Path("bazel-bin/release"))
 			testConflict(t, p)
@@ -130,8 +138,10 @@ func checkout(t *testing.T) *bazeltest.Workspace {
 func commitAndTag(t *testing.T, w *bazeltest.Workspace) {
 	git := clients.Shell{Dir: w.Dir, Env: []string{"GIT_CONFIG_GLOBAL=" + os.DevNull}}
 	git.Run(t, "git", "init")
-	git.Run(t, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--allow-empty", "--message=Release")
-	git.Run(t, "git", "tag", "v"+version)
+	w.Write(t, ".git/info/exclude", "NuGet.Config\n")
+	git.Run(t, "git", "add", ".")
+	git.Run(t, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--message=Release")
+	git.Run(t, "git", "tag", "--force", "v"+version)
 }
 
 func read(t *testing.T, path ...string) string {

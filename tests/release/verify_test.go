@@ -19,7 +19,7 @@ func withExtraFiles(t *testing.T, files map[string][2]string) *tooltest.SDK {
 		languages = append(languages, language)
 		extra[language] = map[*tooltest.Target]string{tooltest.File(tooltest.WriteFile(t, "file", file[1])): file[0]}
 	}
-	schema := tooltest.WriteFile(t, "a.yaml", "name: a\nresources: {a:deep:Box: {}}")
+	schema := tooltest.WriteFile(t, "a.yaml", "name: a\npluginDownloadURL: https://example.com\nresources: {a:deep:Box: {}}")
 	return &tooltest.SDK{
 		Schema: &tooltest.Schema{Workspace: tooltest.Workspace{TypeScript: clients.NativeTypeScript(t)}, Src: schema, Version: "1.0.0"},
 		Attrs:  tooltest.Attrs{"languages": languages, "extra_files": extra},

@@ -15,6 +15,8 @@ const (
 	CompilerPlugin   = "org.apache.maven.plugins:maven-compiler-plugin:3.13.0"
 	DependencyPlugin = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1"
 	DeployPlugin     = "org.apache.maven.plugins:maven-deploy-plugin:3.1.4"
+	HelpPlugin       = "org.apache.maven.plugins:maven-help-plugin:3.5.1"
+	WagonPlugin      = "org.codehaus.mojo:wagon-maven-plugin:2.0.2"
 )
 
 const javaCorePOM = `<project>
@@ -33,7 +35,7 @@ const javaCorePOM = `<project>
 // and the plugins above. Tests must not change it.
 func MavenRepository(t testing.TB) string {
 	t.Helper()
-	goals := []string{CompilerPlugin + ":compile", DependencyPlugin + ":build-classpath", DeployPlugin + ":help"}
+	goals := []string{CompilerPlugin + ":compile", DependencyPlugin + ":build-classpath", DeployPlugin + ":help", HelpPlugin + ":help", WagonPlugin + ":help"}
 	dir := shared(t, append([]string{javaCorePOM}, goals...), func(s Shell) {
 		s.Write(t, "pom.xml", javaCorePOM)
 		s.Write(t, "src/main/java/Empty.java", "class Empty {}")

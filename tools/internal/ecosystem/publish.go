@@ -23,7 +23,11 @@ type Compiled interface {
 }
 
 // Flag is a command-line flag that takes a string.
-type Flag struct{ Name, Default, Usage string }
+type Flag struct {
+	Name, Default, Usage string
+	// IsSwitch says that it takes none, and that its value is "true" or "false".
+	IsSwitch bool
+}
 
 // A Registry is where one language's artifacts go.
 type Registry interface {
@@ -46,6 +50,18 @@ type Bundler interface {
 	UploadTogether(ctx context.Context, files []File) error
 }
 
+// Finisher is a Registry that shows nobody its uploads until it is told to.
+type Finisher interface {
+	// Finish follows the last upload to the registry.
+	Finish(ctx context.Context) error
+}
+
+// Reviewed is a Registry whose uploads can wait for a person's approval.
+type Reviewed interface {
+	// AwaitsApproval reports whether they do, so that an upload is not called published.
+	AwaitsApproval() bool
+}
+
 // Presence is what a registry holds in a file's place.
 type Presence int
 
@@ -54,6 +70,8 @@ const (
 	Absent Presence = iota
 	Identical
 	Different
+	// Staged is for the same bytes, when they wait for approval.
+	Staged
 )
 
 // PresenceOf is for a file that the registry has.

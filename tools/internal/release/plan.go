@@ -22,10 +22,9 @@ type upload struct {
 
 // plan returns the uploads that are left to do, or every reason that is known against them.
 func plan(ctx context.Context, dir string, artifacts []*pb.ReleaseArtifact, options PublishOptions, clients ecosystem.Clients) ([]upload, error) {
-	var refusals []error
+	refusals := refuseEarly(ctx, artifacts, options, clients)
 	registries := map[string]ecosystem.Registry{}
 	for _, artifact := range artifacts {
-		refusals = append(refusals, refuse(artifact, options.AllowSourceOnly))
 		if _, seen := registries[artifact.Language]; !seen {
 			var err error
 			registries[artifact.Language], err = openRegistry(artifact.Language, options.Flags, clients)
@@ -51,6 +50,8 @@ func plan(ctx context.Context, dir string, artifacts []*pb.ReleaseArtifact, opti
 				u.missing = append(u.missing, f)
 			case found == ecosystem.Identical:
 				report(clients.Log, "already published", f)
+			case found == ecosystem.Staged:
+				report(clients.Log, "already staged", f)
 			default:
 				refusals = append(refusals, fmt.Errorf("%s is already published with different bytes; release %s under a new version", f.Path, artifact.Package))
 			}
@@ -69,6 +70,8 @@ func plan(ctx context.Context, dir string, artifacts []*pb.ReleaseArtifact, opti
 	return uploads, refused(refusals)
 }
 
+func (u upload) language() string { return u.files[0].Artifact.Language }
+
 func (u upload) run(ctx context.Context, log io.Writer) error {
 	if bundler, whole := u.registry.(ecosystem.Bundler); whole {
 		if err := bundler.UploadTogether(ctx, u.files); err != nil {
@@ -77,11 +80,15 @@ func (u upload) run(ctx context.Context, log io.Writer) error {
 		report(log, "published", u.files...)
 		return nil
 	}
+	done := "published"
+	if reviewed, can := u.registry.(ecosystem.Reviewed); can && reviewed.AwaitsApproval() {
+		done = "staged"
+	}
 	for _, f := range u.missing {
 		if err := u.registry.Upload(ctx, f); err != nil {
 			return fmt.Errorf("publishing %s: %w", f.Path, err)
 		}
-		report(log, "published", f)
+		report(log, done, f)
 	}
 	return nil
 }
@@ -112,16 +119,4 @@ func openRegistry(language string, flags map[string]string, clients ecosystem.Cl
 		return nil, fmt.Errorf("no client is known for %s; leave it out with --languages", language)
 	}
 	return publisher.OpenRegistry(flags, clients)
-}
-
-// refuse returns why an artifact must not be published anywhere, if it must not.
-func refuse(artifact *pb.ReleaseArtifact, allowSourceOnly bool) error {
-	switch {
-	case artifact.PlaceholderVersion:
-		return fmt.Errorf("%s has the placeholder version %s; build with --stamp, or set its version_flag", artifact.Package, artifact.Version)
-	case artifact.SourceOnly && !allowSourceOnly:
-		return fmt.Errorf("the %s package %s holds no compiled code; add pulumi.%[1]s() to MODULE.bazel, leave %[1]s out with --languages, or pass --allow-source-only",
-			artifact.Language, artifact.RegistryName)
-	}
-	return nil
 }

@@ -22,10 +22,14 @@ type PublishOptions struct {
 	// WorkDir is where the user stands. Relative folders start there, and
 	// clients look there for a project's settings.
 	WorkDir string
+	// Workspace is the root of the source tree, if it is known.
+	Workspace string
 	// Languages limits the run; empty means all that the release has.
 	Languages       []string
 	DryRun          bool
 	AllowSourceOnly bool
+	// PluginsElsewhere names the plugins that users are meant to get otherwise than this run would say.
+	PluginsElsewhere []string
 	// Verify tries the artifacts first, as a pulumi_sdk_test does.
 	Verify bool
 	// Flags are the values of the ecosystems' own flags, by name.
@@ -54,7 +58,8 @@ func Publish(ctx context.Context, options PublishOptions, log io.Writer) error {
 	defer os.RemoveAll(scratch)
 
 	// An SDK is of no use until its plugin can be had.
-	uploads, err := plan(ctx, dir, append(pluginArtifacts(manifest), artifacts...), options, ecosystem.Clients{WorkDir: options.WorkDir, Scratch: scratch, Log: log})
+	all := append(pluginArtifacts(manifest), artifacts...)
+	uploads, err := plan(ctx, dir, all, options, ecosystem.Clients{WorkDir: options.WorkDir, Scratch: scratch, Log: log})
 	if err != nil {
 		return err
 	}
@@ -63,11 +68,18 @@ func Publish(ctx context.Context, options PublishOptions, log io.Writer) error {
 			return refused([]error{err})
 		}
 	}
-	for _, u := range uploads {
+	for i, u := range uploads {
 		if options.DryRun {
 			report(log, "would publish", u.missing...)
-		} else if err := u.run(ctx, log); err != nil {
-			return fmt.Errorf("%w\nRun the same command again once that is mended; it skips what is already there", err)
+			continue
+		}
+		err := u.run(ctx, log)
+		isLast := i+1 == len(uploads) || uploads[i+1].language() != u.language()
+		if finisher, finishes := u.registry.(ecosystem.Finisher); finishes && isLast && err == nil {
+			err = finisher.Finish(ctx)
+		}
+		if err != nil {
+			return fmt.Errorf("%w\nRun the same command again once that is fixed; it skips what is already there", err)
 		}
 	}
 	return nil

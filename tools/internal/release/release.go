@@ -139,6 +139,8 @@ func describe(pack Pack) (*pb.ReleaseArtifact, error) {
 			return nil, err
 		}
 		artifact.SchemaSha256 = digest(content)
+		plugin := pack.Sdk.Package.GetPlugin()
+		artifact.PluginName, artifact.PluginDownloadUrl = plugin.GetName(), plugin.GetDownloadUrl()
 	}
 	return artifact, nil
 }

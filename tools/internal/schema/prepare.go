@@ -46,7 +46,7 @@ func Normalize(doc *Document) (*pb.Package, error) {
 }
 
 // Versions are the sources of a version, from the strongest to the weakest. The
-// schema's own comes last.
+// schema's own comes last. Status and Flag must agree.
 type Versions struct {
 	// Status is Bazel's stable workspace status, and is empty in an unstamped build.
 	Status, StatusKey string
@@ -61,6 +61,10 @@ func SettleVersion(pkg *pb.Package, versions Versions) error {
 	stamped, err := versions.stamped()
 	if err != nil {
 		return fmt.Errorf("%s: %w", pkg.GetLabel(), err)
+	}
+	if stamped != "" && versions.Flag != "" && strings.TrimPrefix(stamped, "v") != strings.TrimPrefix(versions.Flag, "v") {
+		return fmt.Errorf("%s: version_flag gives the version %s, and %s in the workspace status gives %s; drop the flag, or add --nostamp",
+			pkg.GetLabel(), versions.Flag, versions.StatusKey, stamped)
 	}
 	variable := cmp.Or(stamped, versions.Flag)
 	pkg.PlaceholderVersion = versions.Variable && variable == ""
@@ -94,7 +98,8 @@ func (v Versions) stamped() (string, error) {
 			return value, nil
 		}
 	}
-	return "", fmt.Errorf("the build is stamped, but the workspace status has no value for %s; print one from --workspace_status_command, or if that reads git tags, tag a commit and fetch the tags", v.StatusKey)
+	return "", fmt.Errorf("the build is stamped, but the workspace status has no value for %s; print one from --workspace_status_command, "+
+		"or if that reads git tags, commit your changes, tag the commit and fetch the tags", v.StatusKey)
 }
 
 // ShardVersion is all that a module's code shows of the version: Go's import

@@ -59,6 +59,9 @@ func (p portal) Vet(ctx context.Context, files []ecosystem.File) error {
 	if err := checkForCentral(files); err != nil {
 		return err
 	}
+	if err := p.refuseRepeat(ctx, files[0]); err != nil {
+		return err
+	}
 	bundle := fileset.Files{}
 	for _, f := range files {
 		name := strings.TrimPrefix(f.Path, "java/")
@@ -82,6 +85,29 @@ func (p portal) Vet(ctx context.Context, files []ecosystem.File) error {
 	return err
 }
 
+func deploymentName(f ecosystem.File) string {
+	return f.Artifact.RegistryName + ":" + f.Artifact.RegistryVersion
+}
+
+// refuseRepeat fails if the portal has the version from an earlier run, which the repository shows only later.
+// It fails for a wrong token too.
+func (p portal) refuseRepeat(ctx context.Context, f ecosystem.File) error {
+	var listed struct {
+		Deployments []struct{ DeploymentID, DeploymentName, DeploymentState string }
+	}
+	answer, err := p.call(ctx, http.MethodGet, "deployments", url.Values{"deploymentName": {deploymentName(f)}}, "", nil)
+	if err = cmp.Or(err, json.Unmarshal(answer, &listed)); err != nil {
+		return fmt.Errorf("listing the deployments of Maven Central: %w", err)
+	}
+	for _, d := range listed.Deployments {
+		if d.DeploymentName == deploymentName(f) && d.DeploymentState != "FAILED" {
+			return fmt.Errorf("the portal is still processing %s, as the deployment %s, which is %s; run this again once the repository serves it",
+				d.DeploymentName, d.DeploymentID, d.DeploymentState)
+		}
+	}
+	return nil
+}
+
 func (p portal) sign(ctx context.Context, path string) ([]byte, error) {
 	args := []string{"--batch", "--armor", "--detach-sign", "--output=-"}
 	if p.key != "" {
@@ -102,8 +128,8 @@ func (p portal) UploadTogether(ctx context.Context, files []ecosystem.File) erro
 	part, _ := form.CreateFormFile("bundle", "bundle.zip")
 	_, _ = part.Write(p.bundles[artifact.RegistryName])
 	_ = form.Close()
-	query := url.Values{"name": {artifact.RegistryName + ":" + artifact.RegistryVersion}, "publishingType": {"AUTOMATIC"}}
-	answer, err := p.post(ctx, "upload", query, form.FormDataContentType(), &body)
+	query := url.Values{"name": {deploymentName(files[0])}, "publishingType": {"AUTOMATIC"}}
+	answer, err := p.call(ctx, http.MethodPost, "upload", query, form.FormDataContentType(), &body)
 	if err != nil {
 		return err
 	}
@@ -122,7 +148,7 @@ func (p portal) await(ctx context.Context, id string) error {
 			DeploymentState string
 			Errors          json.RawMessage
 		}
-		answer, err := p.post(ctx, "status", url.Values{"id": {id}}, "", nil)
+		answer, err := p.call(ctx, http.MethodPost, "status", url.Values{"id": {id}}, "", nil)
 		if err = cmp.Or(err, json.Unmarshal(answer, &status)); err == nil {
 			failures = 0
 		} else if failures++; failures == toleratedFailures {
@@ -142,8 +168,8 @@ func (p portal) await(ctx context.Context, id string) error {
 	}
 }
 
-func (p portal) post(ctx context.Context, endpoint string, query url.Values, contentType string, body io.Reader) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, p.url+"/api/v1/publisher/"+endpoint+"?"+query.Encode(), body)
+func (p portal) call(ctx context.Context, method, endpoint string, query url.Values, contentType string, body io.Reader) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, method, p.url+"/api/v1/publisher/"+endpoint+"?"+query.Encode(), body)
 	if err != nil {
 		return nil, err
 	}

@@ -1,9 +1,10 @@
 package maven
 
 import (
+	"bytes"
 	"context"
+	"encoding/xml"
 	"fmt"
-	"html"
 	"os"
 	"path"
 	"path/filepath"
@@ -15,20 +16,18 @@ import (
 )
 
 const (
-	mavenCopy   = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy"
-	mavenDeploy = "org.apache.maven.plugins:maven-deploy-plugin:3.1.4:deploy-file"
+	// mavenDownload reads from a URL, where resolving an artifact would ask a mirror, or the repositories of a profile.
+	mavenDownload = "org.codehaus.mojo:wagon-maven-plugin:2.0.2:download-single"
+	mavenDeploy   = "org.apache.maven.plugins:maven-deploy-plugin:3.1.4:deploy-file"
+	mavenSettings = "org.apache.maven.plugins:maven-help-plugin:3.5.1:effective-settings"
 )
 
-// mavenProject knows one repository, so an artifact that it finds is from there.
+// mavenProject keeps Maven from reading one of the user's.
 const mavenProject = `<project>
   <modelVersion>4.0.0</modelVersion>
   <groupId>publish</groupId>
   <artifactId>publish</artifactId>
   <version>1</version>
-  <repositories>
-    <repository><id>%[1]s</id><url>%[2]s</url></repository>
-    %[3]s
-  </repositories>
 </project>`
 
 // server is a repository that mvn reads and writes.
@@ -84,21 +83,39 @@ func coordinatesOf(f ecosystem.File) fileCoordinates {
 }
 
 func (m server) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Presence, error) {
-	c := coordinatesOf(f)
-	spec := strings.TrimSuffix(strings.Join([]string{c.group, c.artifact, c.version, c.packaging, c.classifier}, ":"), ":")
-	// The user's own local repository may hold a copy that was never published.
-	dir, err := m.mvn(ctx, mavenCopy, "-Dmaven.repo.local="+filepath.Join(m.Scratch, "m2"),
-		"-Dartifact="+spec, "-DoutputDirectory=found")
-	// The second wording is for a POM that Maven already missed while it fetched the jar.
-	name := regexp.QuoteMeta(f.Artifact.RegistryName)
-	notFound := regexp.MustCompile(`Could not find artifact ` + name + `:|` + name + `:\S+ was not found in`)
+	dir, err := m.mvn(ctx, mavenDownload, "-Dwagon.url="+m.url, "-Dwagon.serverId="+m.id,
+		"-Dwagon.fromFile="+strings.TrimPrefix(f.Path, "java/"), "-Dwagon.toFile=found")
 	if err != nil && notFound.MatchString(err.Error()) {
 		return ecosystem.Absent, nil
 	}
 	if err != nil {
 		return ecosystem.Absent, err
 	}
-	return ecosystem.Compare(f, filepath.Join(dir, "found", path.Base(f.Path)))
+	return ecosystem.Compare(f, filepath.Join(dir, "found"))
+}
+
+// notFound matches the goal's own failure, and not one to fetch the plugin.
+var notFound = regexp.MustCompile(`(?i)Error handling resource: resource missing at`)
+
+// Vet refuses a server that Maven has no entry for. Only an upload shows whether the entry's password is right.
+func (m server) Vet(ctx context.Context, _ []ecosystem.File) error {
+	dir, err := m.mvn(ctx, mavenSettings, "-Doutput=settings.xml")
+	if err != nil {
+		return err
+	}
+	var settings struct {
+		Servers []string `xml:"servers>server>id"`
+	}
+	content, err := os.ReadFile(filepath.Join(dir, "settings.xml"))
+	if err == nil {
+		// The file's first line names the platform's encoding, which the decoder may not know.
+		err = xml.Unmarshal(content[max(0, bytes.Index(content, []byte("<settings"))):], &settings)
+	}
+	if err == nil && !slices.Contains(settings.Servers, m.id) {
+		return fmt.Errorf("mvn has no credentials for %s; add a <server> with <id>%s</id> to settings.xml, or name another with --maven-server-id",
+			ecosystem.Server(m.url), m.id)
+	}
+	return err
 }
 
 func (m server) Upload(ctx context.Context, f ecosystem.File) error {
@@ -114,14 +131,8 @@ func (m server) mvn(ctx context.Context, args ...string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	address := html.EscapeString(m.url)
-	withoutCentral := ""
-	if m.id != "central" {
-		withoutCentral = "<repository><id>central</id><url>" + address + "</url>" +
-			"<releases><enabled>false</enabled></releases><snapshots><enabled>false</enabled></snapshots></repository>"
-	}
 	project := filepath.Join(dir, "pom.xml")
-	if err := os.WriteFile(project, fmt.Appendf(nil, mavenProject, html.EscapeString(m.id), address, withoutCentral), 0o644); err != nil {
+	if err := os.WriteFile(project, []byte(mavenProject), 0o644); err != nil {
 		return "", err
 	}
 	_, err = m.Run(ctx, "mvn", append([]string{"--batch-mode", "--quiet", "--file", project}, args...)...)

@@ -1,22 +1,14 @@
 package npm
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha1"
-	"crypto/sha512"
-	"encoding/base64"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
-	"strings"
 
 	"github.com/blang/semver"
 
-	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
@@ -25,27 +17,10 @@ type registry struct {
 	// flags are what the command line says of every package.
 	flags          settings
 	prereleaseTags string
-	// chosen holds Vet's decision for each file.
-	chosen map[string]settings
-}
-
-// settings are those of npm's that decide where a package ends up, and for whom.
-type settings struct {
-	Access, Registry, Tag string
-	// all has every setting, such as a scope's registry.
-	all map[string]any
-}
-
-func (s *settings) UnmarshalJSON(data []byte) error {
-	type fields settings
-	return cmp.Or(json.Unmarshal(data, (*fields)(s)), json.Unmarshal(data, &s.all))
-}
-
-// scopeRegistry returns the registry that is set for a package's scope, which npm prefers, or "".
-func (s settings) scopeRegistry(name string) string {
-	scope, _, _ := strings.Cut(name, "/")
-	address, _ := s.all[scope+":registry"].(string)
-	return address
+	stages         bool
+	// targets holds where each file goes, and chosen holds Vet's decision for it.
+	targets map[string]target
+	chosen  map[string]settings
 }
 
 // PublishFlags implements ecosystem.Publisher.
@@ -53,13 +28,21 @@ func (Language) PublishFlags() []ecosystem.Flag {
 	return []ecosystem.Flag{
 		{Name: "npm-tag", Usage: "the dist-tag, in place of the one that follows from the version"},
 		{Name: "npm-prerelease-tags", Default: "next", Usage: `"next" for every prerelease, or "pulumi" for dev, beta and rc`},
-		{Name: "npm-access", Usage: `"public" or "restricted"; without it or a setting of npm's, a new scoped package is public`},
+		{Name: "npm-access", Usage: `"public" or "restricted", for a package's first version; a package that exists keeps its access`},
+		{Name: "npm-stage", IsSwitch: true, Usage: "run npm stage publish, so that a maintainer must approve each version"},
 	}
 }
 
 // OpenRegistry implements ecosystem.Publisher.
 func (Language) OpenRegistry(flags map[string]string, c ecosystem.Clients) (ecosystem.Registry, error) {
-	n := registry{c, settings{Access: flags["npm-access"], Tag: flags["npm-tag"]}, flags["npm-prerelease-tags"], map[string]settings{}}
+	n := registry{
+		Clients:        c,
+		flags:          settings{Access: flags["npm-access"], Tag: flags["npm-tag"]},
+		prereleaseTags: flags["npm-prerelease-tags"],
+		stages:         flags["npm-stage"] == "true",
+		targets:        map[string]target{},
+		chosen:         map[string]settings{},
+	}
 	if !slices.Contains([]string{"", "public", "restricted"}, n.flags.Access) {
 		return nil, errors.New("--npm-access must be public or restricted")
 	}
@@ -73,100 +56,59 @@ func (registry) Order(files []ecosystem.File) []ecosystem.File {
 	return ecosystem.EndingIn(files, ".tgz")
 }
 
-// publishConfig returns what a tarball itself says of its publishing.
-func publishConfig(f ecosystem.File) (settings, error) {
-	files, err := archive.ReadTarGz(f.Local)
-	var manifest struct{ PublishConfig settings }
-	if content, found := files["package/package.json"]; found {
-		err = json.Unmarshal(content, &manifest)
-	}
-	return manifest.PublishConfig, err
-}
-
-// view returns a field of one version of a package, or nil if the registry lacks that version.
-func view[T any](ctx context.Context, n registry, f ecosystem.File, version, field string) (*T, error) {
-	own, err := publishConfig(f)
-	if err != nil {
-		return nil, err
-	}
-	args := []string{"view", "--json", "--prefer-online"}
-	if own.Registry != "" {
-		args = append(args, "--registry="+own.Registry)
-	}
-	output, err := n.Run(ctx, "npm", append(args, "--", f.Artifact.RegistryName+"@"+version, field)...)
-	if output = bytes.TrimSpace(output); err != nil {
-		var failure struct{ Error struct{ Code string } }
-		if json.Unmarshal(output, &failure) == nil && failure.Error.Code == "E404" {
-			return nil, nil
-		}
-		return nil, err
-	}
-	// From version 12 on, npm answers with a list. Older ones answer with nothing for a package that lacks only the version.
-	if !bytes.HasPrefix(output, []byte("[")) {
-		output = slices.Concat([]byte("["), output, []byte("]"))
-	}
-	var answers []T
-	if err := json.Unmarshal(output, &answers); err != nil {
-		return nil, fmt.Errorf("npm view: %w", err)
-	}
-	if len(answers) == 0 {
-		return nil, nil
-	}
-	return &answers[0], nil
-}
-
-func (n registry) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Presence, error) {
-	dist, err := view[struct{ Integrity, Shasum string }](ctx, n, f, f.Artifact.RegistryVersion, "dist")
-	if dist == nil {
-		return ecosystem.Absent, err
-	}
-	tarball, err := os.ReadFile(f.Local)
-	if err != nil {
-		return ecosystem.Absent, err
-	}
-	if !strings.Contains(dist.Integrity, "sha512-") {
-		return ecosystem.PresenceOf(dist.Shasum == fmt.Sprintf("%x", sha1.Sum(tarball))), nil
-	}
-	sum := sha512.Sum512(tarball)
-	return ecosystem.PresenceOf(strings.Contains(dist.Integrity, "sha512-"+base64.StdEncoding.EncodeToString(sum[:]))), nil
-}
+// AwaitsApproval implements ecosystem.Reviewed.
+func (n registry) AwaitsApproval() bool { return n.stages }
 
 // Vet settles the tag and the access.
 func (n registry) Vet(ctx context.Context, files []ecosystem.File) error {
-	f := files[0]
+	f, t := files[0], n.targets[files[0].Path]
 	version, err := semver.Parse(f.Artifact.RegistryVersion)
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.Path, err)
 	}
-	own, ownErr := publishConfig(f)
-	configured, configuredErr := n.configured(ctx)
-	latest, latestErr := view[semver.Version](ctx, n, f, "latest", "version")
-	if err := cmp.Or(ownErr, configuredErr, latestErr); err != nil {
+	if t.Private {
+		return fmt.Errorf(`%s has "private": true, which npm does not publish; leave nodejs out with --languages`, t.name)
+	}
+	as, err := n.findLogin(ctx, f, t)
+	if err != nil {
+		return err
+	}
+	latest, err := n.latest(ctx, f, as)
+	if err != nil {
 		return err
 	}
 
-	chosen := settings{Access: cmp.Or(n.flags.Access, own.Access, configured.Access), Tag: n.flags.Tag}
-	if chosen.Tag == "" {
-		chosen.Tag = n.tagFor(version, latest, cmp.Or(own.Tag, configured.Tag))
+	chosen := settings{Tag: cmp.Or(n.flags.Tag, n.tagFor(version, latest, cmp.Or(t.PublishConfig.Tag, t.configured.Tag)))}
+	var accessErr, tagErr error
+	if latest == nil && as != trustedPublisher {
+		chosen.Access, accessErr = n.firstAccess(t)
 	}
-	// The public registry would make it private. An access given for an existing package would change that package's.
-	if chosen.Access == "" && latest == nil && strings.HasPrefix(f.Artifact.RegistryName, "@") {
-		chosen.Access = "public"
+	// A registry answers for a private package that the caller may not read as it does for none.
+	if latest == nil && as != account && t.isScoped() && chosen.Tag == "latest" && n.flags.Tag == "" && chosen.Access != "public" {
+		tagErr = fmt.Errorf("npm may be unable to read %s, so %s could move its latest tag backwards; "+
+			"give npm a token that can read it, or add --npm-tag=latest if no version is higher", t.name, version)
+	}
+	if err := errors.Join(accessErr, tagErr); err != nil {
+		return err
 	}
 	n.chosen[f.Path] = chosen
-	name := f.Artifact.RegistryName
-	server := ecosystem.Server(cmp.Or(own.scopeRegistry(name), configured.scopeRegistry(name), own.Registry, configured.Registry))
-	fmt.Fprintf(n.Log, "%s@%s goes to %s, gets the tag %s, and its access is %s\n", name, version, server, chosen.Tag, cmp.Or(chosen.Access, "unchanged"))
+	fmt.Fprintf(n.Log, "%s@%s goes to %s, gets the tag %s, and its access is %s\n",
+		t.name, version, ecosystem.Server(t.address), chosen.Tag, cmp.Or(chosen.Access, "unchanged"))
 	return nil
 }
 
-// configured returns the user's own settings.
-func (n registry) configured(ctx context.Context) (found settings, err error) {
-	output, err := n.Run(ctx, "npm", "config", "list", "--json")
-	if err == nil {
-		err = json.Unmarshal(output, &found)
+// firstAccess returns the user's choice for a new package. Publishing to everyone cannot be undone, so there is no default.
+func (n registry) firstAccess(t target) (string, error) {
+	switch access := cmp.Or(n.flags.Access, t.PublishConfig.Access, t.configured.Access); {
+	case !t.isScoped() && access != "public":
+		return "", fmt.Errorf("%s is new to %s, and has no scope, so whoever can read that registry could install it; "+
+			"add --npm-access=public, or give it a scope", t.name, ecosystem.Server(t.address))
+	case access == "":
+		return "", fmt.Errorf("%s is new to %s; say who may install it with --npm-access=public or --npm-access=restricted",
+			t.name, ecosystem.Server(t.address))
+	default:
+		return access, nil
 	}
-	return found, err
 }
 
 // tagFor never lets "latest" fall back, or onto a prerelease.
@@ -185,12 +127,30 @@ func (n registry) tagFor(version semver.Version, latest *semver.Version, usual s
 	return usual
 }
 
-func (n registry) Upload(ctx context.Context, f ecosystem.File) error {
-	chosen := n.chosen[f.Path]
-	args := []string{"publish", f.Local, "--ignore-scripts", "--tag=" + chosen.Tag}
-	if chosen.Access != "" {
-		args = append(args, "--access="+chosen.Access)
+func (n registry) publishArguments(f ecosystem.File, tag string) []string {
+	// "null" overrides an access in npm's settings or in the tarball, which would change that of a package that exists.
+	args := []string{"publish", f.Local, "--ignore-scripts", "--tag=" + tag, "--access=" + cmp.Or(n.chosen[f.Path].Access, "null")}
+	if n.stages {
+		return append([]string{"stage"}, args...)
 	}
+	return args
+}
+
+func (n registry) Upload(ctx context.Context, f ecosystem.File) error {
+	// A dry-run in npm's settings would make it report success and upload nothing.
+	args := append(n.publishArguments(f, n.chosen[f.Path].Tag), "--dry-run=false")
 	_, err := n.Run(ctx, "npm", args...)
+	needsPassword := ecosystem.Says(err, "EOTP", "one-time pass")
+	switch id := f.Artifact.RegistryName + "@" + f.Artifact.RegistryVersion; {
+	case needsPassword && n.HasTerminal():
+		return n.RunAtTerminal(ctx, "npm", append(args, "--loglevel=warn")...)
+	case needsPassword:
+		return fmt.Errorf("%w\nnpm asks for a one-time password only at a terminal; without one, use trusted publishing or --npm-stage", err)
+	case n.stages && ecosystem.Says(err, "E409"):
+		fmt.Fprintf(n.Log, "%s was staged or published before, and npm may not read it; compare it with %s before you approve it\n", id, f.Path)
+		return nil
+	case ecosystem.Says(err, "EPUBLISHCONFLICT", "E409", "cannot publish over"):
+		return fmt.Errorf("%w\nThe registry has %s, and did not show it; give npm a token that can read it, so that the two can be compared", err, id)
+	}
 	return err
 }

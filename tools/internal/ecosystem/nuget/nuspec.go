@@ -78,9 +78,11 @@ func makeNuspec(request ecosystem.PackRequest, group nuspecGroup) ([]byte, error
 	if readme, found := request.Sources.Find(ecosystem.ReadmeFile); found && readme.Size() > 0 {
 		spec.Readme = ecosystem.ReadmeFile
 	}
-	if info.License != "" {
+	// The gallery takes any licence as a file, and only some by name.
+	_, hasText := request.Sources.Find(ecosystem.LicenseFile)
+	if info.License != "" && (galleryTakes(info.License) || !hasText) {
 		spec.License, spec.LicenseURL = &nuspecLicense{"expression", info.License}, expressionURL+strings.ReplaceAll(info.License, " ", "%20")
-	} else if _, found := request.Sources.Find(ecosystem.LicenseFile); found {
+	} else if hasText {
 		spec.License, spec.LicenseURL = &nuspecLicense{"file", ecosystem.LicenseFile}, licenseFileURL
 	}
 	if info.Repository != "" {

@@ -11,9 +11,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"strings"
-
-	"github.com/blang/semver"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
@@ -66,15 +63,19 @@ func (n registry) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Prese
 	if err != nil {
 		return ecosystem.Absent, err
 	}
+	settings, err := n.layerSettings(dir)
+	if err != nil {
+		return ecosystem.Absent, err
+	}
 	project, packages := filepath.Join(dir, "find.csproj"), filepath.Join(dir, "packages")
 	content := fmt.Appendf(nil, nugetProject,
-		propertyText(n.WorkDir), html.EscapeString(f.Artifact.RegistryName), html.EscapeString(f.Artifact.RegistryVersion))
+		propertyText(settings), html.EscapeString(f.Artifact.RegistryName), html.EscapeString(f.Artifact.RegistryVersion))
 	if err := os.WriteFile(project, content, 0o644); err != nil {
 		return ecosystem.Absent, err
 	}
 	_, err = n.Run(ctx, "dotnet", "restore", project, "--source", n.source(), "--packages", packages, "--no-cache", "--disable-build-servers")
 	const noSuchPackage, noSuchVersion = "NU1101", "NU1102"
-	if err != nil && (strings.Contains(err.Error(), noSuchPackage) || strings.Contains(err.Error(), noSuchVersion)) {
+	if ecosystem.Says(err, noSuchPackage, noSuchVersion) {
 		return ecosystem.Absent, nil
 	}
 	if err != nil {
@@ -114,32 +115,19 @@ func (n registry) Upload(ctx context.Context, f ecosystem.File) error {
 		}
 	}
 	_, err := n.Run(ctx, "dotnet", "nuget", "push", f.Local, "--source", n.source())
+	if ecosystem.Says(err, "409 (") {
+		return fmt.Errorf("the feed has %s %s already, but does not serve it yet; nuget.org takes up to an hour to validate a package, so wait for that",
+			f.Artifact.RegistryName, f.Artifact.RegistryVersion)
+	}
 	return err
 }
 
-// readsKeyVariable is the first .NET SDK that takes a key from keyVariable. Older ones only take it on a command line.
-var readsKeyVariable = semver.MustParse("10.0.300")
-
-const keyVariable = "NUGET_API_KEY"
-
-// Vet refuses a key that the client would not send.
-func (n registry) Vet(ctx context.Context, _ []ecosystem.File) error {
+// Vet takes a folder for a place of the user's own, which has no conditions.
+func (n registry) Vet(ctx context.Context, files []ecosystem.File) error {
 	if n.URL == "" {
 		return nil
 	}
-	if os.Getenv(keyVariable) == "" {
-		fmt.Fprintf(n.Log, "%s is not set, so the feed must take the credentials of NuGet.Config\n", keyVariable)
-		return nil
-	}
-	output, err := n.Run(ctx, "dotnet", "--version")
-	if err != nil {
-		return err
-	}
-	version, err := semver.Parse(strings.TrimSpace(string(output)))
-	if err == nil && version.LT(readsKeyVariable) {
-		return fmt.Errorf("the .NET SDK %s ignores %s; publish with %s or later", version, keyVariable, readsKeyVariable)
-	}
-	return err
+	return errors.Join(checkMetadata(files[0], isGallery(n.URL)), n.checkCredentials(ctx))
 }
 
 // CompiledForm implements ecosystem.Compiled.

@@ -9,6 +9,7 @@ import (
 	"debug/pe"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	pb "rules_pulumi_codegen/proto"
@@ -30,7 +31,15 @@ func Archive(plugin *pb.Plugin, platform string, executable []byte, extra filese
 	}
 	files := fileset.Files{name: executable}
 	maps.Copy(files, extra)
-	return archive.TarGz(files.Names(), func(name string) ([]byte, error) { return files[name], nil }, name)
+	return archive.TarGz(files.Names(), func(name string) ([]byte, error) { return files[name], nil }, Runnable(files)...)
+}
+
+// Runnable returns the scripts and the executables among a plugin's files. Their contents tell, since Bazel keeps
+// no mode: it marks every output as executable, and on a remote executor every input too.
+func Runnable(files fileset.Files) []string {
+	return slices.DeleteFunc(files.Names(), func(name string) bool {
+		return !bytes.HasPrefix(files[name], []byte("#!")) && platformOf(files[name]) == ""
+	})
 }
 
 func executableName(plugin, platform string) string {

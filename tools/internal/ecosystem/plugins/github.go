@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"os/exec"
 	"path"
 	"path/filepath"
@@ -18,6 +19,7 @@ import (
 )
 
 // gitHub attaches the archives to the release v<version>, where the CLI looks for them.
+// It makes a release as a draft, since one that is published may be immutable.
 type gitHub struct {
 	ecosystem.Clients
 	repository string
@@ -27,10 +29,14 @@ type gitHub struct {
 
 type release struct {
 	IsDraft bool
+	Body    string
 	Assets  []asset
 }
 
 type asset struct{ Name, State string }
+
+// draftMark in its notes tells a draft that may be published from one that a person is still writing.
+const draftMark = "<!-- pulumi_release publishes this draft. -->"
 
 var ownerAndName = regexp.MustCompile(`^\w[\w.-]*/[\w.-]+$`)
 
@@ -58,10 +64,10 @@ func (g gitHub) release(ctx context.Context, tag string) (*release, error) {
 		return found, nil
 	}
 	var found *release
-	output, err := g.gh(ctx, "view", tag, "--json=isDraft,assets")
+	output, err := g.gh(ctx, "view", tag, "--json=isDraft,body,assets")
 	if err == nil {
 		err = json.Unmarshal(output, &found)
-	} else if strings.Contains(err.Error(), "release not found") {
+	} else if ecosystem.Says(err, "release not found") {
 		err = nil
 	}
 	g.releases[tag] = found
@@ -72,12 +78,10 @@ func (r *release) has(f ecosystem.File, whole bool) bool {
 	return r != nil && slices.ContainsFunc(r.Assets, func(a asset) bool { return a.Name == path.Base(f.Path) && (a.State == "uploaded") == whole })
 }
 
+// LookUp counts nothing in a draft, from which nobody can install.
 func (g gitHub) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Presence, error) {
 	found, err := g.release(ctx, tagOf(f))
-	if err == nil && found != nil && found.IsDraft {
-		err = fmt.Errorf("the release %s of %s is a draft, from which nobody can install; publish or delete it", tagOf(f), g.repository)
-	}
-	if err != nil || !found.has(f, true) {
+	if err != nil || !found.has(f, true) || found.IsDraft {
 		return ecosystem.Absent, err
 	}
 	dir, err := g.NewFolder()
@@ -91,14 +95,33 @@ func (g gitHub) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Presenc
 	return ecosystem.Compare(f, theirs)
 }
 
-// Vet refuses to release a tag that does not exist, which GitHub would put on the default branch.
+// api returns one field of a resource of the repository, or "" if there is no such resource.
+func (g gitHub) api(ctx context.Context, resource, field string) (string, error) {
+	output, err := g.Run(ctx, "gh", "api", "--jq=."+field, "repos/"+g.repository+"/"+resource)
+	if ecosystem.Says(err, "HTTP 404") {
+		return "", nil
+	}
+	return strings.TrimSpace(string(output)), err
+}
+
 func (g gitHub) Vet(ctx context.Context, files []ecosystem.File) error {
 	tag := tagOf(files[0])
-	if g.releases[tag] != nil {
-		return nil
+	found := g.releases[tag]
+	if found != nil && !found.IsDraft {
+		immutable, err := g.api(ctx, "releases/tags/"+tag, "immutable")
+		if immutable == "true" {
+			return fmt.Errorf("the release %s of %s is immutable, and lacks files of the plugin; release another version, "+
+				"and let this command create its release", tag, g.repository)
+		}
+		return err
 	}
-	_, err := g.Run(ctx, "gh", "api", "--silent", "repos/"+g.repository+"/git/ref/tags/"+tag)
-	if err != nil && strings.Contains(err.Error(), "HTTP 404") {
+	if found != nil && !strings.Contains(found.Body, draftMark) {
+		return fmt.Errorf("the release %s of %s is a draft that this command did not make; delete it, or to have it published, add to its notes:\n    %s",
+			tag, g.repository, draftMark)
+	}
+	// GitHub would put a tag that does not exist on the default branch.
+	ref, err := g.api(ctx, "git/ref/tags/"+tag, "ref")
+	if err == nil && ref == "" {
 		return fmt.Errorf("%s has no tag %s, or gh may not see it; push the tag first", g.repository, tag)
 	}
 	return err
@@ -107,12 +130,32 @@ func (g gitHub) Vet(ctx context.Context, files []ecosystem.File) error {
 func (g gitHub) Upload(ctx context.Context, f ecosystem.File) error {
 	tag := tagOf(f)
 	if g.releases[tag] == nil {
-		if _, err := g.gh(ctx, "create", tag, "--verify-tag", "--title="+tag, "--notes=", fmt.Sprint("--prerelease=", semver.Prerelease(tag) != "")); err != nil {
+		if _, err := g.gh(ctx, "create", tag, "--draft", "--verify-tag", "--title="+tag, "--notes="+draftMark); err != nil {
 			return err
 		}
-		g.releases[tag] = &release{}
+		g.releases[tag] = &release{IsDraft: true}
 	}
-	// An upload that was cut off leaves an asset that nobody can download. Only that is replaced.
-	_, err := g.gh(ctx, "upload", tag, fmt.Sprint("--clobber=", g.releases[tag].has(f, false)), "--", f.Local)
+	// Nobody can have downloaded a draft's file, or one whose upload was cut off. Only those are replaced.
+	replaces := g.releases[tag].IsDraft || g.releases[tag].has(f, false)
+	_, err := g.gh(ctx, "upload", tag, fmt.Sprint("--clobber=", replaces), "--", f.Local)
 	return err
+}
+
+// Finish publishes the drafts. The CLI installs the latest release when it is given no version, so that never moves back.
+func (g gitHub) Finish(ctx context.Context) error {
+	for _, tag := range slices.Sorted(maps.Keys(g.releases)) {
+		if !g.releases[tag].IsDraft {
+			continue
+		}
+		latest, err := g.api(ctx, "releases/latest", "tag_name")
+		if err != nil {
+			return err
+		}
+		isPrerelease := semver.Prerelease(tag) != ""
+		isLatest := !isPrerelease && semver.Compare(tag, "v"+strings.TrimPrefix(latest, "v")) >= 0
+		if _, err := g.gh(ctx, "edit", tag, "--draft=false", fmt.Sprint("--prerelease=", isPrerelease), fmt.Sprint("--latest=", isLatest)); err != nil {
+			return fmt.Errorf("publishing the draft %s of %s: %w", tag, g.repository, err)
+		}
+	}
+	return nil
 }

@@ -1,29 +1,27 @@
 package pypi
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
-	"net/mail"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
 // registry reads with pip and writes with twine.
 type registry struct {
 	ecosystem.Clients
-	// asked holds the servers on which pip has looked in vain.
-	asked map[string]bool
+	// asked holds the servers on which pip has looked, and known the packages of which it has found some version.
+	asked, known map[string]bool
+	// uploadURL is where twine uploads, once that has been asked.
+	uploadURL *string
 }
 
 // PublishFlags implements ecosystem.Publisher.
@@ -31,7 +29,7 @@ func (Language) PublishFlags() []ecosystem.Flag { return nil }
 
 // OpenRegistry implements ecosystem.Publisher.
 func (Language) OpenRegistry(_ map[string]string, c ecosystem.Clients) (ecosystem.Registry, error) {
-	return registry{c, map[string]bool{}}, c.Need("python", "pip", "twine")
+	return registry{c, map[string]bool{}, map[string]bool{}, new(string)}, c.Need("python", "pip", "twine")
 }
 
 func (registry) Order(files []ecosystem.File) []ecosystem.File {
@@ -68,87 +66,54 @@ func (p registry) LookUp(ctx context.Context, f ecosystem.File) (ecosystem.Prese
 	if err == nil {
 		return ecosystem.Absent, fmt.Errorf("pip did not check the digest of %s", f.Artifact.RegistryName)
 	}
-	if match := reportedDigest.FindStringSubmatch(err.Error()); match != nil {
-		return ecosystem.PresenceOf(match[1] == f.Sha256), nil
-	}
-	if !strings.Contains(err.Error(), "No matching distribution found") {
+	digest := reportedDigest.FindStringSubmatch(err.Error())
+	if digest == nil && !ecosystem.Says(err, "No matching distribution found") {
 		return ecosystem.Absent, err
 	}
-	// pip says the same when the index fails or turns it away. Only its log tells.
+	if err := p.readLog(f, logFile); err != nil {
+		return ecosystem.Absent, err
+	}
+	if err := p.checkSameIndex(ctx, digest != nil); err != nil || digest == nil {
+		return ecosystem.Absent, err
+	}
+	return ecosystem.PresenceOf(digest[1] == f.Sha256), nil
+}
+
+// readLog notes where pip has looked. pip finds no distribution also when the index fails or turns it away, and only its log tells.
+func (p registry) readLog(f ecosystem.File, logFile string) error {
 	log, err := os.ReadFile(logFile)
 	for _, match := range skippedPage.FindAllStringSubmatch(string(log), -1) {
 		if reason := match[1] + match[2]; !strings.HasPrefix(reason, "404 ") {
-			return ecosystem.Absent, fmt.Errorf("pip could not read its index: %s", ecosystem.Redact(strings.TrimSuffix(reason, " - skipping")))
+			return fmt.Errorf("pip could not read its index: %s", ecosystem.Redact(strings.TrimSuffix(reason, " - skipping")))
 		}
 	}
 	for _, match := range askedPage.FindAllStringSubmatch(string(log), -1) {
 		p.asked[ecosystem.Server(match[1])] = true
 	}
-	return ecosystem.Absent, err
+	if strings.Contains(string(log), "Fetched page ") {
+		p.known[f.Artifact.RegistryName] = true
+	}
+	return err
 }
 
 func (p registry) indexes() string {
 	return cmp.Or(strings.Join(slices.Sorted(maps.Keys(p.asked)), " and "), "no server")
 }
 
-// destination names a URL only if the environment has it, since twine has no command that shows its settings.
-func destination() string {
-	if address := os.Getenv("TWINE_REPOSITORY_URL"); address != "" {
-		return ecosystem.Server(address)
-	}
-	return fmt.Sprintf("twine's repository %q", cmp.Or(os.Getenv("TWINE_REPOSITORY"), "pypi"))
-}
-
 func (p registry) Upload(ctx context.Context, f ecosystem.File) error {
-	if _, err := p.Run(ctx, "twine", "upload", "--non-interactive", "--disable-progress-bar", f.Local); err != nil {
-		return fmt.Errorf("%w\nIf the file is there already, point pip at that index: it looked at %s", err, p.indexes())
-	}
-	return nil
+	_, err := p.Run(ctx, "twine", "upload", "--non-interactive", "--disable-progress-bar", f.Local)
+	return err
 }
-
-// maxSummary is the public index's limit, in characters.
-const maxSummary = 512
 
 // Vet refuses what the public index would, and what would not work once published.
-func (p registry) Vet(_ context.Context, files []ecosystem.File) error {
+func (p registry) Vet(ctx context.Context, files []ecosystem.File) error {
 	artifact := files[0].Artifact
-	fmt.Fprintf(p.Log, "%s %s goes to %s, and pip looked for it at %s\n", artifact.RegistryName, artifact.RegistryVersion, destination(), p.indexes())
-	errs := []error{checkVersion(artifact)}
+	fmt.Fprintf(p.Log, "%s %s goes to %s, and pip looked for it at %s\n",
+		artifact.RegistryName, artifact.RegistryVersion, ecosystem.Server(*p.uploadURL), p.indexes())
+	_, loginErr := p.askTwine(ctx)
+	errs := []error{checkVersion(artifact), loginErr, p.checkChosen(artifact.RegistryName)}
 	for _, wheel := range ecosystem.EndingIn(files, ".whl") {
-		errs = append(errs, checkSummary(wheel))
+		errs = append(errs, checkMetadata(wheel))
 	}
 	return errors.Join(errs...)
-}
-
-func checkVersion(artifact *pb.ReleaseArtifact) error {
-	const cure = "use a version such as 1.2.3, 1.2.3-alpha.4, 1.2.3-dev.7 or 1.2.3-rc.1"
-	// Only a generated SDK, which has a schema, picks a plugin by its version.
-	if read := readBack(artifact.RegistryVersion); artifact.SchemaSha256 != "" && read != artifact.Version {
-		return fmt.Errorf("the Python SDK of %s %s would ask for plugin version %s; %s", artifact.Package, artifact.Version, read, cure)
-	}
-	if release, _, isLocal := strings.Cut(artifact.RegistryVersion, "+"); isLocal {
-		return fmt.Errorf("the Python SDK of %s %s has the local version %s, which PyPI refuses and pip would take for %s; %s",
-			artifact.Package, artifact.Version, artifact.RegistryVersion, release, cure)
-	}
-	return nil
-}
-
-func checkSummary(wheel ecosystem.File) error {
-	content, err := os.ReadFile(wheel.Local)
-	if err != nil {
-		return err
-	}
-	_, metadata, err := ecosystem.ReadZipped(content, "*.dist-info/METADATA")
-	if err != nil {
-		return fmt.Errorf("%s: %w", wheel.Path, err)
-	}
-	message, err := mail.ReadMessage(bytes.NewReader(metadata))
-	if err != nil {
-		return fmt.Errorf("%s: %w", wheel.Path, err)
-	}
-	if length := utf8.RuneCountInString(message.Header.Get("Summary")); length > maxSummary {
-		return fmt.Errorf("%s has a summary of %d characters, and PyPI takes %d; shorten the schema's description, or give Python another in manifest_additions",
-			wheel.Path, length, maxSummary)
-	}
-	return nil
 }
