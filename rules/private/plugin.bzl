@@ -76,7 +76,7 @@ Its output is a directory with `pulumi-resource-<name>-v<version>-<os>-<arch>.ta
             mandatory = True,
         ),
         "extra_files": attr.label_keyed_string_dict(
-            doc = "Files for every archive, such as a licence, as `{label: destination}`.",
+            doc = "Files for every archive, such as a licence, as `{label: destination}`. Scripts and executables get the run bit.",
             allow_files = True,
         ),
         "platforms": attr.label_list(
