@@ -55,6 +55,7 @@ func testTestRule(t *testing.T, u user) {
 
 	// Two notes share a file, so the second cannot be deleted.
 	restore := u.editing(t, "app/main.pp", `/second"`, `/first"`)
+	u.Replace(t, "app/main.pp", `output "sizes"`, `output "hidden" { value = secret("hush") }`+"\n"+`output "sizes"`)
 	output := u.Fail(t, append(test, "--nozip_undeclared_test_outputs", "--test_env=XDG_CACHE_HOME="+u.cache)...)
 	require.Contains(t, output, "resources may be left, so the backend is kept")
 	require.Regexp(t, `Left, since it could not be deleted: urn:\S+::first, whose ID is `+notes, output)
@@ -86,7 +87,7 @@ func requireOpensOnlyWithPassphrase(t *testing.T, kept, log string) {
 	file := regexp.MustCompile(`set PULUMI_CONFIG_PASSPHRASE_FILE to (\S+)`).FindStringSubmatch(log)[1]
 	output, err = export("PULUMI_CONFIG_PASSPHRASE_FILE=" + file)
 	require.NoError(t, err, output)
-	require.Contains(t, output, "notes:index:Note")
+	require.Contains(t, output, "hush")
 }
 
 func testOwnStackName(t *testing.T, u user) {

@@ -28,6 +28,10 @@ func main() {
 	log.Fatal(<-server.Done)
 }
 
+func (policy) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.PluginInfo, error) {
+	return &pulumirpc.PluginInfo{Version: "1.0.0"}, nil
+}
+
 func (policy) GetAnalyzerInfo(context.Context, *emptypb.Empty) (*pulumirpc.AnalyzerInfo, error) {
 	return &pulumirpc.AnalyzerInfo{Name: "notes"}, nil
 }
