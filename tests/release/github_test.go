@@ -69,7 +69,7 @@ func TestAnSDKMustFindItsPlugin(t *testing.T) {
 	startForge(t, p).tags = []string{"v1.0.0"}
 	for _, c := range []struct{ url, flag, want string }{
 		{`""`, "--plugin-folder=plugins", "the schema has no pluginDownloadURL"},
-		{`""`, "--plugin-github=acme/key", "set it to github://api.github.localhost/acme/key"},
+		{`""`, "--plugin-github=acme/key", "set it to github://github.localhost/acme/key"},
 		{"github://api.github.localhost/acme", "--plugin-github=acme/key", "and the plugin goes to github://api.github.localhost/acme/key"},
 		{"https://example.com/plugins", "--plugin-github=acme/key", "the pluginDownloadURL is https://example.com/plugins"},
 		{"github://api.github.localhost/acme/key", "--plugin-folder=plugins", "no folder is served at"},

@@ -104,7 +104,10 @@ func testConflict(t *testing.T, p *publisher) {
 	require.Error(t, err)
 	require.Empty(t, logged(log, "published"))
 	for _, file := range uploads {
-		if strings.Contains(strings.ToLower(file), "key") {
+		if strings.HasPrefix(file, "plugins/") && !testing.Short() {
+			// The example's own provider holds the stamp and the flag in two variables.
+			require.Contains(t, log, file+" is already published with different bytes")
+		} else if strings.Contains(strings.ToLower(file), "key") {
 			require.Contains(t, logged(log, "already published"), file)
 		} else if slices.Contains([]string{".gz", ".nupkg", ".tgz", ".whl", ".zip"}, filepath.Ext(file)) || strings.HasSuffix(file, "-sources.jar") {
 			require.Contains(t, log, file+" is already published with different bytes")
