@@ -8,10 +8,6 @@ load("//rules/private:schema_repository.bzl", "SCHEMA_ATTRS", "schema_repository
 load("//rules/private:toolchain_repositories.bzl", "toolchain_repositories")
 load("//rules/private:typescript_repository.bzl", "TYPESCRIPT_ATTRS")
 
-_HOW_TO_CHOOSE = """add to MODULE.bazel:
-    pulumi = use_extension("@rules_pulumi_codegen//rules:extensions.bzl", "pulumi")
-    pulumi.generators(version = "{}")"""
-
 def _values(tag, attrs):
     return {name: getattr(tag, name) for name in attrs}
 
@@ -38,7 +34,6 @@ def _pulumi_impl(module_ctx):
         cli = _root_tag(module_ctx, "cli", CLI_ATTRS),
         dotnet = _root_tag(module_ctx, "dotnet", DOTNET_ATTRS),
         generators = _root_tag(module_ctx, "generators", GENERATORS_ATTRS),
-        how_to_choose = _HOW_TO_CHOOSE,
         java = _root_tag(module_ctx, "java", JAVA_ATTRS),
         typescript = _root_tag(module_ctx, "typescript", TYPESCRIPT_ATTRS) or {},
     )
@@ -50,7 +45,7 @@ def _pulumi_impl(module_ctx):
 
 pulumi = module_extension(
     implementation = _pulumi_impl,
-    doc = "Declares published schemas and plugins, and chooses the generators, the compilers and the CLI.",
+    doc = "Declares published schemas and plugins, and chooses the compilers and the CLI.",
     tag_classes = {
         "cli": tag_class(
             doc = "Pins the Pulumi CLI that deployments run, with its language hosts, in place of the one on `PATH`. Only the root module's counts.",
@@ -61,9 +56,9 @@ pulumi = module_extension(
             attrs = DOTNET_ATTRS,
         ),
         "generators": tag_class(
-            doc = """Chooses the go, nodejs and python generators, and the validator. Only the root module's counts.
+            doc = """Fails unless the rules hold this version of Pulumi's generators. Only the root module's counts.
 
-Without it they are those of 3.246. The dotnet, java and yaml generators are the same under every choice.""",
+It is optional, and keeps an upgrade of the rules from changing your SDKs unnoticed.""",
             attrs = GENERATORS_ATTRS,
         ),
         "java": tag_class(

@@ -4,9 +4,6 @@ load("//rules/private:pinned_repository.bzl", "plugin_repository")
 load("//rules/private:schema_repository.bzl", "schema_repository")
 load("//rules/private:toolchain_repositories.bzl", "TOOLCHAINS_REPOSITORY", "toolchain_repositories")
 
-_HOW_TO_CHOOSE = """write in WORKSPACE:
-    pulumi_register_toolchains(generators = {{"version": "{}"}})"""
-
 # buildifier: disable=unnamed-macro
 def pulumi_register_toolchains(typescript = {}, java = None, generators = None, dotnet = None, cli = None):
     """Declares and registers the toolchains.
@@ -18,7 +15,7 @@ def pulumi_register_toolchains(typescript = {}, java = None, generators = None, 
         dotnet: The attributes of the tag `pulumi.dotnet`, as a dict. Give `{}` to compile C# with the defaults.
         cli: The attributes of the tag `pulumi.cli`, as a dict.
     """
-    toolchain_repositories(typescript, java, dotnet, generators, cli, _HOW_TO_CHOOSE)
+    toolchain_repositories(typescript, java, dotnet, generators, cli)
     native.register_toolchains("@{}//:all".format(TOOLCHAINS_REPOSITORY))
 
 def pulumi_schema_repository(name, **kwargs):

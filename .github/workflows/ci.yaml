@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: tools/generators/v3_280/go.mod
+          go-version-file: go.mod
       - uses: mamba-org/setup-micromamba@v2
       - name: Install nginx, and let sandboxes use user namespaces
         run: |

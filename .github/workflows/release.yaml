@@ -17,7 +17,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: tools/generators/v3_280/go.mod
+          go-version-file: go.mod
       - name: Build the archive and the tools
         run: >-
           go run ./tools/dev/release

@@ -1,7 +1,7 @@
 """Declares the Go modules that the tool is built from."""
 
 load("@bazel_gazelle//:deps.bzl", "go_repository")
-load(":go_modules.bzl", "DEV_MODULES", "PATCHES", "PULUMI_MODULES", "TOOL_MODULES")
+load(":go_modules.bzl", "DEV_MODULES", "PATCHES", "TOOL_MODULES")
 
 # The Gazelle extension brings these into users' Gazelle, where another extension may bring
 # their own copy. Two copies link only under different names.
@@ -21,12 +21,24 @@ _RENAMED = _LINKED_INTO_GAZELLE + ["github.com/pmezard/go-difflib"]
 # Nobody debugs these, and it shortens a build from source.
 _NO_DEBUG_INFO = "gazelle:go_gc_goopts -dwarf=false"
 
-def _declare(modules, config = "go_modules.config"):
+# Gazelle writes a module's BUILD files before the patches apply, so it sees an import that one of them removes.
+_REMOVED_IMPORT = ("gazelle:resolve go github.com/pulumi/pulumi/sdk/v3/go/common/util/maputil " +
+                   "@pulumi_codegen_com_github_pulumi_pulumi_sdk_v3//go/common/util/contract")
+
+def _directives(path):
+    directives = [_NO_DEBUG_INFO]
+    if path in _RENAMED:
+        directives.append("gazelle:importmap_prefix rules_pulumi_codegen/vendor/" + path)
+    if path.startswith("github.com/pulumi/pulumi-dotnet/"):
+        directives.append(_REMOVED_IMPORT)
+    return directives
+
+def _declare(modules):
     for name, (path, version, checksum) in modules.items():
         go_repository(
             name = name,
-            build_config = Label(":" + config),
-            build_directives = [_NO_DEBUG_INFO] + (["gazelle:importmap_prefix rules_pulumi_codegen/vendor/" + path] if path in _RENAMED else []),
+            build_config = Label(":go_modules.config"),
+            build_directives = _directives(path),
             build_external = "static",
             build_file_generation = "clean",
             build_file_proto_mode = "disable_global",
@@ -39,10 +51,8 @@ def _declare(modules, config = "go_modules.config"):
         )
 
 def go_repositories():
-    """Declares the modules of the tool and of all generators. Bazel fetches only those that it builds."""
+    """Declares the modules of the tool and of the generator. Bazel fetches only those that it builds."""
     _declare(TOOL_MODULES)
-    for name, modules in PULUMI_MODULES.items():
-        _declare(modules, "go_modules_{}.config".format(name))
 
 def _go_modules_impl(module_ctx):
     go_repositories()

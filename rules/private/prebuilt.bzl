@@ -1,6 +1,6 @@
 """Where the prebuilt binaries are. The release command fills this in; a git checkout has none."""
 
-# Platform name -> "codegen" or a version of the generators -> (URL, integrity).
+# Platform name -> "codegen" or "generator" -> (URL, integrity).
 PREBUILT_TOOLS = {}
 
 # Whether the module has what it takes to build them on any other platform.

@@ -36,7 +36,7 @@ def _pulumi_program_impl(ctx):
     args.add_all("--out", [directory], expand_directories = False)
     args.add("--requirements", requirements)
     host = find_host(ctx, language)
-    tools = add_host(args, host) + [add_generator(ctx, args, language)]
+    tools = add_host(args, host) + [add_generator(ctx, args)]
 
     run_tool(
         ctx,

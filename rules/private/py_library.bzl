@@ -32,7 +32,7 @@ def pulumi_py_library(name, sdk, core, deps = [], **kwargs):
       name: The library's name.
       sdk: A `pulumi_sdk` or a `pulumi_local_package`, with `python` among its languages.
       core: The library of the core SDK, such as `@pypi//pulumi`.
-      deps: What else the SDKs import: published SDKs, and with generators 3.246 `parver`.
+      deps: What else the SDKs import, such as published SDKs.
       **kwargs: Attributes for the `py_library`, such as `visibility` and `tags`.
     """
     _site_packages(name = name + ".site_packages", sdk = sdk, **for_helper(kwargs, actions = False))

@@ -38,7 +38,7 @@ def check_sources(ctx, parts, sound):
         args = args,
         inputs = depset([sdk.description, schema.document] + parts + sound, transitive = [sdk.dependency_schemas.files]),
         outputs = [marker],
-        tools = [add_generator(ctx, args, ctx.attr.language)],
+        tools = [add_generator(ctx, args)],
         memory_mb = HEAVY_MB,
     )
     return marker

@@ -43,7 +43,7 @@ def _pack(ctx, args, inputs = [], outputs = [], memory_mb = HEAVY_MB):
     additions = [sources.additions] if sources.additions else []
     args.add_all(additions, before_each = "--additions")
     host = sources.host
-    tools = add_host(args, host and host.info) + [add_generator(ctx, args, sources.language)]
+    tools = add_host(args, host and host.info) + [add_generator(ctx, args)]
     dependencies = add_packs(args, "--host-pack", host.packs if host else [])
     run_tool(
         ctx,

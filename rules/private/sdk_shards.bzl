@@ -41,7 +41,7 @@ def _run(ctx, command, mnemonic, verb, sharding, document, inputs, outputs):
         args = args,
         inputs = [document] + [file for _, file in inputs],
         outputs = [file for _, file in outputs],
-        tools = [add_generator(ctx, args, ctx.attr.language)],
+        tools = [add_generator(ctx, args)],
         memory_mb = HEAVY_MB,
     )
 

@@ -3,7 +3,7 @@
 load(":actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load(":closures.bzl", "add_packs", "add_schemas", "local_packs")
 load(":exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
-load(":generators.bzl", "GENERATORS_TYPE", "add_generator", "generator_for")
+load(":generators.bzl", "GENERATORS_TYPE", "add_generator", "generator_binary")
 load(":language_choice.bzl", "in_languages")
 load(":language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load(":providers.bzl", "SchemaInputsInfo", "SdkPartsInfo")
@@ -55,7 +55,7 @@ def _generate_root(ctx, sharding, local):
         args.add("--additions", ctx.file.additions)
         inputs.append(ctx.file.additions)
     host = find_host(ctx, ctx.attr.language)
-    tools = add_host(args, host) + [add_generator(ctx, args, ctx.attr.language)]
+    tools = add_host(args, host) + [add_generator(ctx, args)]
     packing_host = _packing_host(ctx)
     if packing_host:
         inputs += add_packs(args, "--host-pack", packing_host.packs)
@@ -88,7 +88,7 @@ def _generate_body(ctx, sharding):
         args = args,
         inputs = depset([sharding.skeleton, shared.timeless] + extra, transitive = [shared.dependency_schemas.files]),
         outputs = [part],
-        tools = [add_generator(ctx, args, ctx.attr.language)],
+        tools = [add_generator(ctx, args)],
         memory_mb = HEAVY_MB,
     )
     return part
@@ -130,7 +130,7 @@ def _sdk_sources_impl(ctx):
         body = body,
         checked = checked,
         description = description,
-        generator = None if has_host else generator_for(ctx, ctx.attr.language),
+        generator = None if has_host else generator_binary(ctx),
         has_own_code = has_own_code,
         host = _packing_host(ctx),
         language = ctx.attr.language,

@@ -2,8 +2,7 @@
 
 load(":dotnet_repository.bzl", "dotnet_repository")
 load(":fetch.bzl", "reproducible")
-load(":generator_versions.bzl", "GENERATOR_VERSIONS")
-load(":generators.bzl", "BASE_VERSION", "GENERATORS_TYPE", "check_version", "version_name")
+load(":generators.bzl", "GENERATORS_TYPE", "check_version")
 load(":java_repository.bzl", "java_repository")
 load(":pinned_repository.bzl", "declare_pinned")
 load(":platforms.bzl", "PLATFORMS")
@@ -11,11 +10,6 @@ load(":prebuilt.bzl", "BUILDS_FROM_SOURCE", "PREBUILT_TOOLS")
 load(":typescript_repository.bzl", "typescript_repository")
 
 TOOLCHAINS_REPOSITORY = "pulumi_codegen_toolchains"
-
-_NOTICE = """\
-This workspace uses the generators of Pulumi {base}, which cannot build some of today's providers.
-For the newest, {newest}
-To stay, and lose this notice, write the same with "{base}"."""
 
 _NO_CLI = 'filegroup(name = "cli", visibility = ["//visibility:public"])\n'
 
@@ -28,7 +22,7 @@ exports_files([{tool}])
 
 pulumi_toolchain(name = "toolchain", tool = {tool})
 
-pulumi_generators_toolchain(name = "generators", binaries = {generators})
+pulumi_generators_toolchain(name = "generators", binary = {generator})
 """
 
 def _binary_repository_impl(repository_ctx):
@@ -49,16 +43,14 @@ _binary_repository = repository_rule(
 def _prebuilt_repositories(platform, binaries):
     """Declares a repository for each binary, and returns the name of the one with the toolchains."""
     suffix = PLATFORMS[platform].executable_suffix
-    generators = {}
-    for version in GENERATOR_VERSIONS:
-        name, file = "pulumi_codegen_generators_{}_{}".format(version_name(version), platform), version_name(version) + suffix
-        url, integrity = binaries[version]
-        _binary_repository(name = name, build_file = "exports_files([{}])".format(repr(file)), file = file, integrity = integrity, url = url)
-        generators[version] = "@{}//:{}".format(name, file)
+    name, file = "pulumi_codegen_generator_" + platform, "generator" + suffix
+    url, integrity = binaries["generator"]
+    _binary_repository(name = name, build_file = "exports_files([{}])".format(repr(file)), file = file, integrity = integrity, url = url)
+    generator = "@{}//:{}".format(name, file)
 
     name, file = "pulumi_codegen_tool_" + platform, "codegen" + suffix
     url, integrity = binaries["codegen"]
-    build_file = _TOOL_BUILD.format(generators = repr(generators), tool = repr(file), toolchain_bzl = repr(str(Label("//rules:toolchain.bzl"))))
+    build_file = _TOOL_BUILD.format(generator = repr(generator), tool = repr(file), toolchain_bzl = repr(str(Label("//rules:toolchain.bzl"))))
     _binary_repository(name = name, build_file = build_file, file = file, integrity = integrity, url = url)
     return name
 
@@ -82,30 +74,24 @@ def _toolchain(name, toolchain_type, toolchain, constraints):
 def _from_source(label):
     return Label(label if BUILDS_FROM_SOURCE else "//rules/private:no_prebuilt_tool")
 
-def _choice_files(generators, how_to_choose):
-    # Bazel loads a package once, and this one only when the generators are needed.
-    notice = 'filegroup(name = "notice", visibility = ["//visibility:public"])\n'
+def _check_generators(generators):
     if generators == None:
-        version = BASE_VERSION
-        notice += "print({})\n".format(repr(_NOTICE.format(base = version, newest = how_to_choose.format(GENERATOR_VERSIONS[-1]))))
-    elif type(generators) != "dict" or generators.keys() != ["version"]:
-        fail("{} is not a choice of generators: {}".format(repr(generators), how_to_choose.format(GENERATOR_VERSIONS[-1])))
-    else:
-        version = generators["version"]
-        check_version(version, "generators")
-    return {"choice.bzl": "PULUMI_VERSION = {}\n".format(repr(version)), "notice/BUILD.bazel": notice}
+        return
+    if type(generators) != "dict" or generators.keys() != ["version"]:
+        fail('generators must be a dict whose one key is "version", and is {}'.format(repr(generators)))
+    check_version(generators["version"], "This workspace")
 
-def toolchain_repositories(typescript, java, dotnet, generators, cli, how_to_choose):
+def toolchain_repositories(typescript, java, dotnet, generators, cli):
     """Declares a repository for each toolchain, and one whose `:all` is to be registered.
 
     Args:
         typescript: The attributes that choose the TypeScript compiler.
         java: The attributes of the Java toolchain, or None to have none.
         dotnet: The same for .NET.
-        generators: The attributes that choose the generators, or None.
+        generators: The attributes that guard the generators' version, or None.
         cli: The attributes that pin the CLI, or None.
-        how_to_choose: What a workspace that has not chosen should write, with `{}` for the version.
     """
+    _check_generators(generators)
     tool_type = Label("//rules:toolchain_type")
     typescript_type = Label("//rules:typescript_toolchain_type")
     prebuilt = {}
@@ -114,7 +100,7 @@ def toolchain_repositories(typescript, java, dotnet, generators, cli, how_to_cho
     toolchains = [
         'load({}, "declare_target_tools")\n'.format(repr(str(Label(":target_tool.bzl")))),
         _toolchain("source", tool_type, _from_source("//tools/cmd/codegen:toolchain"), []),
-        _toolchain("source_generators", GENERATORS_TYPE, _from_source("//tools/generators:toolchain"), []),
+        _toolchain("source_generators", GENERATORS_TYPE, _from_source("//tools/cmd/generator:toolchain"), []),
     ]
     for platform, binaries in PREBUILT_TOOLS.items():
         name, constraints = _prebuilt_repositories(platform, binaries), PLATFORMS[platform].constraints
@@ -133,4 +119,4 @@ def toolchain_repositories(typescript, java, dotnet, generators, cli, how_to_cho
         dotnet_repository(name = "pulumi_codegen_dotnet", **dotnet)
         toolchains.append(_toolchain("dotnet", Label("//rules:dotnet_toolchain_type"), "@pulumi_codegen_dotnet//:toolchain", []))
     files = {"BUILD.bazel": "".join(toolchains), "cli/BUILD.bazel": _NO_CLI if cli == None else declare_pinned("pulumi_codegen_cli", "cli", cli)}
-    _toolchains_repository(name = TOOLCHAINS_REPOSITORY, files = files | _choice_files(generators, how_to_choose))
+    _toolchains_repository(name = TOOLCHAINS_REPOSITORY, files = files)

@@ -39,10 +39,9 @@ func TestSetups(t *testing.T) {
 		return w
 	}
 
-	first := map[bool]map[string]string{} // By whether the workspace has chosen its generators.
-	buildSDKs := func(t *testing.T, w *bazeltest.Workspace, chosen bool) {
-		printed := w.Bazel(t, "build", "//:greeting.go.pack").Stderr
-		require.Equal(t, !chosen, strings.Contains(printed, "This workspace uses the generators of Pulumi 3.246"), printed)
+	var first map[string]string
+	buildSDKs := func(t *testing.T, w *bazeltest.Workspace) {
+		require.NotContains(t, w.Bazel(t, "build", "//:greeting.go.pack").Stderr, "DEBUG")
 		require.Empty(t, fetched(t, w, "pulumi_codegen_typescript_"))
 		w.Bazel(t, "build", "//:greeting")
 		require.Equal(t, []string{"pulumi_codegen_typescript_" + hostPlatform}, fetched(t, w, "pulumi_codegen_typescript_"))
@@ -51,16 +50,14 @@ func TestSetups(t *testing.T) {
 		require.Contains(t, packs, "greeting.nodejs.pack/pulumi-greeting-1.0.0.tgz")
 		require.Contains(t, packs, "greeting.python.pack/pulumi_greeting-1.0.0-py3-none-any.whl")
 		module := clients.GoDownload(t, w.Path("bazel-bin/greeting.go.pack"), "example.com/greeting/sdk@v1.0.0")
-		require.Contains(t, readFile(t, module, "go/greeting/card.go"), "func NewCard(")
-		require.Equal(t, chosen, strings.Contains(readFile(t, module, "go/greeting/card.go"), "func CardExists("))
-		require.Equal(t, chosen, len(fetched(t, w, "v3_280")) > 0, "fetched %v", fetched(t, w, "v3_280"))
-		if first[chosen] == nil {
-			first[chosen] = packs
+		require.Contains(t, readFile(t, module, "go/greeting/card.go"), "func CardExists(")
+		if first == nil {
+			first = packs
 		}
-		require.Equal(t, first[chosen], packs)
+		require.Equal(t, first, packs)
 	}
-	buildFromRelease := func(t *testing.T, w *bazeltest.Workspace, chosen bool) {
-		buildSDKs(t, w, chosen)
+	buildFromRelease := func(t *testing.T, w *bazeltest.Workspace) {
+		buildSDKs(t, w)
 		require.Equal(t, []string{"pulumi_codegen_tool_" + hostPlatform}, fetched(t, w, "pulumi_codegen_tool_"))
 		require.Empty(t, fetched(t, w, "com_github_"))
 		require.Empty(t, fetched(t, w, goSDK))
@@ -71,7 +68,7 @@ func TestSetups(t *testing.T) {
 		snippet := regexp.MustCompile("(?s)```starlark\n(.*)```").FindStringSubmatch(notes)
 		require.NotNil(t, snippet, notes)
 		require.Contains(t, w.Read(t, "MODULE.bazel"), snippet[1])
-		buildFromRelease(t, w, true)
+		buildFromRelease(t, w)
 
 		require.Equal(t, []string{"bazel_skylib", "platforms", "rules_java", "rules_python"}, dependenciesOfTheRules(t, w))
 		require.Contains(t, w.Fail(t, "build", "--nobuild", "--host_platform="+otherPlatform, "//:greeting.go"), "ends in -source.tar.gz")
@@ -81,23 +78,23 @@ func TestSetups(t *testing.T) {
 		w.Replace(t, "MODULE.bazel", "v0.1.0.tar.gz", "v0.1.0-source.tar.gz")
 		require.Subset(t, dependenciesOfTheRules(t, w), []string{"gazelle", "rules_go"})
 		w.Bazel(t, "build", "//:greeting")
-		require.Equal(t, first[true], packDigests(t, w))
+		require.Equal(t, first, packDigests(t, w))
 	})
 	t.Run("release on Bazel 7", func(t *testing.T) {
 		w := example(t, "from_release", "MODULE.bazel", bazeltest.Options{BazelVersion: "7.7.1"})
-		buildFromRelease(t, w, true)
+		buildFromRelease(t, w)
 		require.Contains(t, w.Bazel(t, "version").Stdout, "Build label: 7.7.1")
 		addOwnGazelle(t, w)
 		w.Bazel(t, "build", "--nobuild", "//gazelle")
 	})
 	t.Run("release in WORKSPACE", func(t *testing.T) {
 		w := example(t, "workspace", "WORKSPACE", bazeltest.Options{})
-		buildFromRelease(t, w, true)
+		buildFromRelease(t, w)
 		require.NoFileExists(t, w.Path("MODULE.bazel"))
 	})
 	t.Run("git on Bazel 9 beside another Pulumi", func(t *testing.T) {
 		w := example(t, "from_git", "MODULE.bazel", bazeltest.Options{BazelVersion: "9.0.0", DiskCache: true})
-		buildSDKs(t, w, true)
+		buildSDKs(t, w)
 		require.Empty(t, fetched(t, w, "pulumi_codegen_tool_"))
 		require.NotEmpty(t, fetched(t, w, goSDK))
 		require.Contains(t, fetched(t, w, "pulumi_codegen_com_github_"), "pulumi_codegen_com_github_pulumi_pulumi_sdk_v3")
@@ -110,14 +107,15 @@ func TestSetups(t *testing.T) {
 		require.ElementsMatch(t, goDeps(t, w), withRules)
 	})
 
-	t.Run("as first released from a release", func(t *testing.T) {
-		buildFromRelease(t, example(t, "from_release", "MODULE.bazel", bazeltest.Options{Released: true}), false)
+	// These name the generators' version.
+	t.Run("as released, from a release", func(t *testing.T) {
+		buildFromRelease(t, example(t, "from_release", "MODULE.bazel", bazeltest.Options{Released: true}))
 	})
-	t.Run("as first released in WORKSPACE", func(t *testing.T) {
-		buildFromRelease(t, example(t, "workspace", "WORKSPACE", bazeltest.Options{Released: true}), false)
-	})
-	t.Run("as first released from git", func(t *testing.T) {
-		buildSDKs(t, example(t, "from_git", "MODULE.bazel", bazeltest.Options{Released: true, DiskCache: true}), false)
+	t.Run("as released, in WORKSPACE", func(t *testing.T) {
+		w := example(t, "workspace", "WORKSPACE", bazeltest.Options{Released: true})
+		buildFromRelease(t, w)
+		w.Replace(t, "WORKSPACE", `"3.280"`, `"3.246"`)
+		require.Contains(t, w.Fail(t, "build", "//:greeting"), "CHANGELOG.md")
 	})
 }
 

@@ -28,10 +28,10 @@ func TestUnitsCompileToTheBytesOfTheWhole(t *testing.T) {
 			schemas = append(schemas, filepath.Join(corpus, "schemas", name))
 		}
 	}
-	for i, path := range schemas {
+	for _, path := range schemas {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			workspace := tooltest.Workspace{Pulumi: tooltest.Versions[i%len(tooltest.Versions)], TypeScript: clients.NativeTypeScript(t)}
+			workspace := tooltest.Workspace{TypeScript: clients.NativeTypeScript(t)}
 			units := &tooltest.SDK{Schema: &tooltest.Schema{Workspace: workspace, Src: path, Version: "1.0.0", Shards: 4}}
 			var unpacked []string
 			for _, sdk := range []*tooltest.SDK{replacing(t, units, "nodejs", "tsconfig.json", func(text string) string { return text }), units} {

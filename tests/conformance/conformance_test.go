@@ -1,16 +1,17 @@
-// Package conformance generates the programs of Pulumi's conformance suite, and
-// compares them with what Pulumi's own language hosts wrote.
+// Package conformance generates the programs of Pulumi's conformance suite through
+// the rules, and compares them with what upstream's generators write.
 package conformance
 
 import (
-	"flag"
+	"encoding/json"
 	"fmt"
 	"maps"
+	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -19,104 +20,93 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
-var shared = flag.String("shared", "", "a folder with expected/programs/{go,nodejs,python}.sha256; without it, those languages are not compared")
+// manifests are ours: upstream's misname some packages. tests/programs installs them.
+var manifests = []string{"go.mod", "package.json", "requirements.txt"}
 
-// references matches a package and its version in the two manifests that hold
-// upstream's local paths, and so cannot be compared whole.
-var references = map[string]*regexp.Regexp{
-	".csproj": regexp.MustCompile(`Include="[^"]+\.[^"]+" Version="[^"]+"`),
-	".xml":    regexp.MustCompile(`<dependency>\s*<groupId>[^<]+</groupId>\s*<artifactId>[^<]+</artifactId>\s*<version>[^<]+<`),
-}
-
-func TestConformance(t *testing.T) {
-	programs := loadSuite(t)
-	expected := map[string]snapshots{}
-	for language := range shipped {
-		expected[language] = readShipped(t, language)
+func TestProgramsEqualUpstreams(t *testing.T) {
+	suite := programs(t)
+	require.Greater(t, len(suite), 200)
+	for key := range exceptions {
+		_, name, _ := strings.Cut(key, "/")
+		require.Contains(t, suite, name)
 	}
-	if *shared != "" {
-		for _, language := range []string{"go", "nodejs", "python"} {
-			expected[language] = readHashes(t, filepath.Join(*shared, "expected", "programs", language+".sha256"))
-		}
-	}
-
-	for language, files := range expected {
+	targets := targets(t, suite)
+	// Upstream's generators share state, so only our side runs in parallel with another language's.
+	var upstream sync.Mutex
+	for _, language := range []string{"go", "nodejs", "python"} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			byProgram := group(files, programs)
-			require.NotEmpty(t, byProgram)
-			matched := 0
-			for _, name := range slices.Sorted(maps.Keys(byProgram)) {
-				program, inSuite := programs[name]
-				differences := []string{absent}
-				if inSuite {
-					differences = compare(t, program, language, name, byProgram[name])
-				}
-				slices.Sort(differences)
-				if exception, listed := unlike[language+"/"+name]; listed {
-					assert.Equal(t, exception.differences, strings.Join(differences, "; "), "%s is listed because %s", name, exception.reason)
-				} else if assert.Empty(t, differences, name) {
-					matched++
+			equal := 0
+			for _, key := range slices.Sorted(maps.Keys(suite)) {
+				upstream.Lock()
+				want, theirErr := suite[key].direct(t, language)
+				upstream.Unlock()
+				got, ourErr := targets[key].Generate(t, language)
+				found := difference(want, theirErr, got.Files, ourErr)
+				if listed, isListed := exceptions[language+"/"+key]; isListed {
+					assert.Regexp(t, listed.failure, found, "%s is listed because %s", key, listed.reason)
+					if listed == refusedAsBroken {
+						lenient := targets[key]
+						lenient.Attrs = tooltest.Attrs{"strict": false}
+						got, ourErr = lenient.Generate(t, language)
+						assert.NoError(t, ourErr, "%s without strict", key)
+						assert.Contains(t, got.Warnings, "Pulumi's go generator cannot write", key)
+					}
+				} else if assert.Empty(t, found, key) {
+					equal++
 				}
 			}
-			t.Logf("%s: %d of %d snapshots match", language, matched, len(byProgram))
+			t.Logf("%d of %d programs are equal", equal, len(suite))
 		})
 	}
 }
 
-// group sorts files by their program, whose name has one folder or two.
-func group(files snapshots, programs map[string]tooltest.Program) map[string]snapshots {
-	groups := map[string]snapshots{}
-	for name, file := range files {
-		program, rest, _ := strings.Cut(name, "/")
-		if run, inRun, _ := strings.Cut(rest, "/"); programs[program+"/"+run].Dir != "" {
-			program, rest = program+"/"+run, inRun
-		}
-		if groups[program] == nil {
-			groups[program] = snapshots{}
-		}
-		groups[program][rest] = file
+func targets(t *testing.T, suite map[string]program) map[string]tooltest.Program {
+	all := map[string]tooltest.Program{}
+	schemas := map[string]*tooltest.Schema{} // By their text, so that each is built once.
+	for key, p := range suite {
+		all[key] = p.target(t, schemas)
 	}
-	return groups
+	return all
 }
 
-// compare returns the files in which a generated project departs from its snapshot.
-func compare(t *testing.T, program tooltest.Program, language, name string, snapshot snapshots) (differences []string) {
-	// The generator's bytes are compared even where a strict build refuses them.
-	project, err := program.Generate(t, language)
-	if cause, isListed := broken[language+"/"+name]; isListed {
-		assert.ErrorContains(t, err, cause)
-		program.Attrs = tooltest.Attrs{"strict": false}
-		project, err = program.Generate(t, language)
+func (p program) target(t *testing.T, schemas map[string]*tooltest.Schema) tooltest.Program {
+	target := tooltest.Program{Name: p.name, Dir: p.dir}
+	if p.main != "" {
+		require.NoError(t, os.WriteFile(filepath.Join(p.dir, "Pulumi.yaml"), []byte("main: "+p.main), 0o644))
 	}
-	if err != nil {
-		return []string{err.Error()}
+	for name, spec := range p.schemas {
+		text, err := json.Marshal(spec)
+		require.NoError(t, err)
+		if schemas[string(text)] == nil {
+			schemas[string(text)] = &tooltest.Schema{Src: tooltest.WriteFile(t, name+".json", string(text))}
+			_, err := schemas[string(text)].Build(t)
+			require.NoError(t, err)
+		}
+		target.Deps = append(target.Deps, schemas[string(text)])
 	}
-	for name, want := range snapshot {
-		got, generated := project.Files[name]
-		switch pattern := references[path.Ext(name)]; {
-		case generated && pattern != nil:
-			wanted := strings.Join(strings.Fields(want.text), "")
-			for _, reference := range pattern.FindAllString(got, -1) {
-				// The snapshot's core SDK is a local one.
-				if !strings.Contains(wanted, strings.Join(strings.Fields(reference), "")) && !strings.Contains(reference, "<artifactId>pulumi<") {
-					differences = append(differences, fmt.Sprintf("%s has the reference %.8s", name, digest(reference)))
-				}
-			}
-		case !generated && path.Base(path.Dir(name)) == "sdks":
-			// Upstream's runner declares each of a test's providers, used or not.
-			main := project.Files[path.Join(path.Dir(path.Dir(name)), "Main.yaml")]
-			if strings.Contains(main, "\n    type: "+strings.TrimSuffix(path.Base(name), ".yaml")+":") {
-				differences = append(differences, name+" is missing")
-			}
-		case !generated:
-			differences = append(differences, name+" is missing")
-		case digest(got) != want.digest:
-			differences = append(differences, fmt.Sprintf("%s is %.8s", path.Base(name), digest(got)))
-			if want.text != "" && testing.Verbose() {
-				t.Logf("%s/%s is\n%s\nand not\n%s", program.Name, name, got, want.text)
+	return target
+}
+
+// difference describes the first thing in which our project departs from upstream's, or returns "".
+func difference(want map[string][]byte, theirErr error, got map[string]string, ourErr error) string {
+	if theirErr != nil || ourErr != nil {
+		return fmt.Sprintf("upstream: %v\nours: %v", theirErr, ourErr)
+	}
+	for _, name := range slices.Sorted(maps.Keys(want)) {
+		if slices.Contains(manifests, path.Base(name)) {
+			continue
+		}
+		ours, found := got[name]
+		if !found {
+			return name + " is missing"
+		}
+		theirLines, ourLines := strings.Split(string(want[name])+"\n<end>", "\n"), strings.Split(ours+"\n<end>", "\n")
+		for i := range min(len(theirLines), len(ourLines)) {
+			if theirLines[i] != ourLines[i] {
+				return fmt.Sprintf("%s has %q for %q", name, ourLines[i], theirLines[i])
 			}
 		}
 	}
-	return differences
+	return ""
 }

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -16,7 +15,7 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
-// snapshotFile is one expected file. A list of hashes gives no text.
+// snapshotFile is one expected file.
 type snapshotFile struct{ digest, text string }
 
 // snapshots holds one language's expected files, by "<program>/<file>".
@@ -33,7 +32,7 @@ func digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(
 
 func readShipped(t *testing.T, language string) snapshots {
 	var module struct{ Dir string }
-	downloaded := clients.Shell{Dir: tooltest.Checkout()}.Run(t, "go", "mod", "download", "-json", shipped[language].module)
+	downloaded := clients.Shell{Dir: tooltest.Checkout(), Env: []string{"GOWORK=off"}}.Run(t, "go", "mod", "download", "-json", shipped[language].module)
 	require.NoError(t, json.Unmarshal([]byte(downloaded), &module))
 	root := os.DirFS(filepath.Join(module.Dir, shipped[language].dir))
 	files := snapshots{}
@@ -45,17 +44,5 @@ func readShipped(t *testing.T, language string) snapshots {
 		files[name] = snapshotFile{digest(string(content)), string(content)}
 		return err
 	}))
-	return files
-}
-
-// readHashes reads a list in the format of sha256sum.
-func readHashes(t *testing.T, list string) snapshots {
-	content, err := os.ReadFile(list)
-	require.NoError(t, err)
-	files := snapshots{}
-	for line := range strings.Lines(string(content)) {
-		hash, name, _ := strings.Cut(strings.TrimSpace(line), "  ")
-		files[name] = snapshotFile{digest: hash}
-	}
 	return files
 }

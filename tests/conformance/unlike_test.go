@@ -15,11 +15,6 @@ var unlike = map[string]struct{ reason, differences string }{
 	"dotnet/l2-keywords":                    {disabled, "Program.cs is 2370ad5d"},
 	"dotnet/l2-resource-option-version-sdk": {twoVersions, "Program.cs is da6d87d6"},
 
-	"go/l1-builtin-stash":               {noProgram, absent},
-	"go/l1-builtin-string":              {disabled, "main.go is 411b02fc"},
-	"go/l2-resource-option-version-sdk": {twoVersions, "main.go is e5875e68"},
-	"go/l2-resource-schema-secret":      {disabled, "main.go is 11cebe16"},
-
 	"java/l1-builtin-project-root-main":           {disabled, "App.java is f287a428"},
 	"java/l1-builtin-require-pulumi-version":      {disabled, "App.java is 2e21d367"},
 	"java/l1-keyword-overlap":                     {disabled, "App.java is f31146f8"},
@@ -43,25 +38,12 @@ var unlike = map[string]struct{ reason, differences string }{
 	"java/policy-simple":                          {disabled, "App.java is 1439fc36"},
 	"java/policy-stack-config/0":                  {disabled, "App.java is 10282e62"},
 
-	"nodejs/l1-builtin-stash":                       {noProgram, absent},
-	"nodejs/l1-tuple-of-outputs":                    {noProgram, absent},
-	"nodejs/l2-resource-option-replacement-trigger": {noProgram, absent},
-	"nodejs/l2-resource-option-version-sdk":         {twoVersions, "index.ts is 6232d4c4"},
-	"nodejs/l2-tuple-of-outputs":                    {noProgram, absent},
-	"nodejs/provider-depends-on-component":          {noProgram, absent},
-
-	"python/l1-builtin-stash":                       {noProgram, absent},
-	"python/l2-resource-option-replacement-trigger": {noProgram, absent},
-	"python/l2-resource-option-version-sdk":         {twoVersions, "__main__.py is 6a549220"},
-	"python/provider-depends-on-component":          {noProgram, absent},
-
 	"yaml/l1-stack-reference":                 {disabled, "Main.yaml is 486e7510"},
 	"yaml/l2-resource-option-custom-timeouts": {olderSuite, "Main.yaml is 74e1324a"},
 }
 
 // broken lists the programs for which upstream writes code that does not work, with the cause that a strict build gives.
 var broken = map[string]string{
-	"go/l2-id-type": "(comma, ok expression of type string) as pulumi.Float64Input",
 
 	"java/l1-builtin-require-pulumi-version": "a required version of Pulumi",
 	"java/l1-keyword-overlap":                "a variable called class",

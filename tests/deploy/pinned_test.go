@@ -50,7 +50,7 @@ func testMissingPlugin(t *testing.T, u user) {
 
 func testPinnedCLI(t *testing.T, u user) {
 	published := t.TempDir()
-	name := "pulumi-v3.246.0-linux-" + strings.ReplaceAll(runtime.GOARCH, "amd64", "x64") + ".tar.gz"
+	name := "pulumi-v3.280.0-linux-" + strings.ReplaceAll(runtime.GOARCH, "amd64", "x64") + ".tar.gz"
 	clients.Shell{Dir: filepath.Dir(clients.PulumiCLI(t))}.Run(t, "tar", "-I", "gzip -1", "-cf", filepath.Join(published, name), "pulumi")
 	w := *u.Workspace
 	w.Env = append(w.Env[:len(w.Env):len(w.Env)], "PATH="+os.Getenv("PATH"))

@@ -11,25 +11,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"rules_pulumi_codegen/tools/tooltest"
 )
 
-const (
-	jsonOfObjects = " json-of-nested-object json-of-object json-of-objects"
-	beyondGo      = "absent-resource component-default grouping join-over-resources range-bool range-count range-for-map range-for-one range-list range-map " +
-		"range-split range-then-output template-loop" + jsonOfObjects
-)
-
-// refused lists the cases that do not build, by version and language. Every other one must do what it means.
+// refused lists the cases that do not build, by language. Every other one must do what it means.
 var refused = map[string]string{
-	"3.246/go": beyondGo + " arithmetic computed-twice length-as-input lookup range-plain-bool",
-	"3.246/nodejs": "absent-resource component-default computed-into-component grouping join-over-resources json-of-element json-of-member output-into-component " +
-		"provider-in-component range-for-map range-split range-then-output template-loop" + jsonOfObjects,
-	"3.246/python": "component-default component-no-inputs component-some-inputs computed-into-component computed-twice grouping join-over-resources length-as-input " +
-		"named-list output-into-component provider-in-component range-count range-for-map range-for-one range-literal range-object range-split range-text-length range-then-output " +
-		"template-loop template-values" + jsonOfObjects,
-	"3.280/go": beyondGo,
+	"go": "absent-resource component-default grouping join-over-resources json-of-nested-object json-of-object json-of-objects " +
+		"range-bool range-count range-for-map range-for-one range-list range-map range-split range-then-output template-loop",
 }
 
 // cases are the files of testdata/cases. Each is a program with first.pp, and its first line lists the labels that it adds.
@@ -71,26 +58,21 @@ func cases(t *testing.T, b bench) (specimens []specimen) {
 
 func TestKnownCases(t *testing.T) {
 	t.Parallel()
-	specimens := cases(t, newBench(t, tooltest.Newest()))
-	for _, version := range tooltest.Versions {
-		for _, language := range []string{"go", "nodejs", "python"} {
-			t.Run(version+"/"+language, func(t *testing.T) {
-				t.Parallel()
-				var got []string
-				for name, o := range newBench(t, version).try(t, version+"-"+language, language, specimens, nil) {
-					assert.NoError(t, o.failure, name)
-					if o.refusal == nil {
-						continue
-					}
-					got = append(got, strings.ReplaceAll(name, "_", "-"))
-					assert.Regexp(t, `main\.pp:\d+:\d+: Pulumi's `+language+` generator cannot write`, o.refusal, name)
-					if language != "go" {
-						assert.ErrorContains(t, o.refusal, `add pulumi.generators(version = "3.280")`, name)
-					}
+	specimens := cases(t, newBench(t))
+	for _, language := range []string{"go", "nodejs", "python"} {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			var got []string
+			for name, o := range newBench(t).try(t, language, language, specimens, nil) {
+				assert.NoError(t, o.failure, name)
+				if o.refusal == nil {
+					continue
 				}
-				slices.Sort(got)
-				assert.ElementsMatch(t, strings.Fields(refused[version+"/"+language]), got, "%s", got)
-			})
-		}
+				got = append(got, strings.ReplaceAll(name, "_", "-"))
+				assert.Regexp(t, `main\.pp:\d+:\d+: Pulumi's `+language+` generator cannot write`, o.refusal, name)
+			}
+			slices.Sort(got)
+			assert.ElementsMatch(t, strings.Fields(refused[language]), got, "%s", got)
+		})
 	}
 }

@@ -26,8 +26,6 @@ var (
 	first     = flag.Uint64("first", 0, "the first seed")
 	seeds     = flag.Uint64("seeds", 30, "how many seeds")
 	languages = flag.String("languages", "dotnet,go,java,nodejs,python", "those to run; dotnet is only compiled, and only with a corpus")
-	tiny      = flag.Bool("tiny", false, "whether to write programs of one form each, of which Go, Java and C# refuse fewer")
-	version   = flag.String("pulumi", tooltest.Newest(), "the version of the generators")
 	upstream  = flag.Bool("upstream", false, "whether to run the programs as upstream writes them, too")
 	keep      = flag.String("keep", "", "a folder to write the programs to")
 )
@@ -51,8 +49,8 @@ type bench struct {
 	schema    *tooltest.Schema
 }
 
-func newBench(t *testing.T, version string) bench {
-	workspace := tooltest.Workspace{Pulumi: version, TypeScript: clients.NativeTypeScript(t), Java: clients.JavaToolchain(t)}
+func newBench(t *testing.T) bench {
+	workspace := tooltest.Workspace{TypeScript: clients.NativeTypeScript(t), Java: clients.JavaToolchain(t)}
 	return bench{workspace, &tooltest.Schema{Workspace: workspace, Src: "testdata/shop.yaml"}}
 }
 
@@ -122,27 +120,22 @@ func (b bench) try(t *testing.T, name, language string, specimens []specimen, at
 // refusal matches the place of an error, and captures its summary up to the first detail.
 var refusal = regexp.MustCompile(`error: \S*main\.pp:\d+:\d+: ([^:\n]*)`)
 
+// leastWorking is the percentage of the programs that must build and work, so that refusing them all does not pass.
+var leastWorking = map[string]int{"dotnet": 8, "go": 15, "java": 3, "nodejs": 95, "python": 95}
+
 func TestAGreenBuildIsAWorkingProgram(t *testing.T) {
 	t.Parallel()
-	b := newBench(t, *version)
-	var specimens []specimen
-	for seed := *first; len(specimens) < int(*seeds); seed++ {
-		// A program without a meaning is skipped. Pulumi's binder cannot type every expression.
-		if s, err := b.interpret(t, fmt.Sprint("seed", seed), randomProgram(seed)); err == nil {
-			specimens = append(specimens, s)
-		} else {
-			t.Logf("seed%d is skipped: %.400v", seed, err)
-			require.Less(t, seed-*first, 2**seeds+5, "the interpreter fails on most programs")
-		}
-	}
+	b := newBench(t)
+	usual, tiny := b.randomSpecimens(t, "seed", *seeds, styles), b.randomSpecimens(t, "tiny", 2**seeds, tinyStyles)
 	for language := range strings.SplitSeq(*languages, ",") {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			outcomes := b.try(t, language, language, specimens, nil)
-			refused := report(t, language, outcomes)
-			if *version == tooltest.Newest() && (language == "nodejs" || language == "python") {
-				assert.LessOrEqual(t, refused, len(specimens)/20, "at least 95% of the programs run")
+			specimens := usual
+			if language == "dotnet" || language == "java" {
+				specimens = slices.Concat(usual, tiny)
 			}
+			outcomes := b.try(t, language, language, specimens, nil)
+			assert.GreaterOrEqual(t, 100*report(t, language, outcomes), len(specimens)*leastWorking[language], "too many programs are refused")
 			if *upstream {
 				compareWithUpstream(t, b, language, specimens, outcomes)
 			}
@@ -150,19 +143,29 @@ func TestAGreenBuildIsAWorkingProgram(t *testing.T) {
 	}
 }
 
-// report returns how many programs were refused.
-func report(t *testing.T, language string, outcomes map[string]outcome) (refused int) {
+func (b bench) randomSpecimens(t *testing.T, prefix string, count uint64, styles []style) (specimens []specimen) {
+	for seed := *first; len(specimens) < int(count); seed++ {
+		// A program without a meaning is skipped. Pulumi's binder cannot type every expression.
+		if s, err := b.interpret(t, fmt.Sprint(prefix, seed), randomProgram(seed, styles)); err == nil {
+			specimens = append(specimens, s)
+		} else {
+			t.Logf("%s%d is skipped: %.400v", prefix, seed, err)
+			require.Less(t, seed-*first, 2*count+5, "the interpreter fails on most programs")
+		}
+	}
+	return specimens
+}
+
+// report returns how many programs work.
+func report(t *testing.T, language string, outcomes map[string]outcome) int {
 	counts := map[string]int{}
 	for _, name := range slices.Sorted(maps.Keys(outcomes)) {
 		switch o := outcomes[name]; {
 		case errors.Is(o.failure, errNewerCore):
 			counts[errNewerCore.Error()]++
-		case o.failure != nil && (*version != tooltest.Newest() || language == "java") && strings.Contains(o.warnings, "is not always right"):
-			counts["fail after a warning"]++
 		case o.failure != nil:
 			t.Errorf("%s in %s fails: %v", name, language, o.failure)
 		case o.refusal != nil:
-			refused++
 			t.Logf("%s in %s is refused: %v", name, language, o.refusal)
 			if match := refusal.FindStringSubmatch(o.refusal.Error()); assert.NotNil(t, match, "%s in %s: a refusal names its line", name, language) {
 				counts["refused: "+match[1]]++
@@ -176,7 +179,7 @@ func report(t *testing.T, language string, outcomes map[string]outcome) (refused
 	for _, what := range slices.Sorted(maps.Keys(counts)) {
 		t.Logf("%4d %s %s", counts[what], language, what)
 	}
-	return refused
+	return counts["agree"] + counts["compile"]
 }
 
 // compareWithUpstream counts the programs that work without our workarounds, and names those that we do not leave alone.

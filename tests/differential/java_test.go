@@ -21,7 +21,7 @@ func TestJavaRefusesOnlyWhatWouldFail(t *testing.T) {
 	paragraphs := strings.Split(regexp.MustCompile(`" Shelf\b`).ReplaceAllString(string(content), `" "shop:index:Shelf"`), "\n\n")
 	config := map[string]string{"project:name": "set", "project:on": "true", "project:weight": "1.5", "project:names": `["a"]`}
 
-	b := newBench(t, tooltest.Newest())
+	b := newBench(t)
 	verdicts := map[string]string{}
 	var all, refused []specimen
 	for _, paragraph := range paragraphs[2:] {
@@ -39,9 +39,6 @@ func TestJavaRefusesOnlyWhatWouldFail(t *testing.T) {
 			assert.Regexp(t, `main\.pp:\d+:\d+: Pulumi's java generator cannot write`, o.refusal, name)
 		case "newer":
 			assert.ErrorIs(t, o.failure, errNewerCore, name)
-		case "warns":
-			assert.Contains(t, o.warnings, "is not always right", name)
-			assert.Error(t, o.failure, name)
 		default:
 			assert.NoError(t, errors.Join(o.refusal, o.failure), name)
 			assert.Empty(t, o.warnings, name)

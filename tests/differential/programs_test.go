@@ -26,12 +26,15 @@ type style struct {
 	// depths are those of its expressions, and declarations is the most that it has besides the last.
 	depths       []int
 	declarations int
+	// plainConfig keeps collections out of the configuration. Java refuses those, and so would see little else.
+	plainConfig bool
 }
 
 // Half of the programs are modest, since Go's generator can write few others.
-var styles = []style{{kinds, []int{0, 1, 1, 1, 2, 2, 3}, 4}, {kinds[:len(kinds)-2], []int{0, 0, 0, 1}, 2}}
+var styles = []style{{kinds, []int{0, 1, 1, 1, 2, 2, 3}, 4, false}, {kinds[:len(kinds)-2], []int{0, 0, 0, 1}, 2, false}}
 
-var tinyStyle = style{kinds, []int{0, 0, 1, 1, 2}, 1}
+// tinyStyles give programs of one form each, since the generators for Java and C# can write few others.
+var tinyStyles = []style{{kinds, []int{0, 0, 1, 1, 2}, 1, true}}
 
 // note is the text of a file that every program has.
 const note = "a note\n"
@@ -68,11 +71,8 @@ func (a *author) name(plain []string) string {
 func (a *author) any(of kind) string { return a.expression(of, pick(a, a.depths)) }
 
 // randomProgram returns a well-typed program on the package shop.
-func randomProgram(seed uint64) source {
-	a := &author{Rand: rand.New(rand.NewPCG(seed, 2)), style: styles[seed%2], taken: map[string]bool{}}
-	if *tiny {
-		a.style = tinyStyle
-	}
+func randomProgram(seed uint64, styles []style) source {
+	a := &author{Rand: rand.New(rand.NewPCG(seed, 2)), style: styles[seed%uint64(len(styles))], taken: map[string]bool{}}
 	a.source = source{files: map[string]string{"note.txt": note}, config: map[string]string{}}
 	for range a.IntN(3) {
 		a.writeConfig()
@@ -99,7 +99,7 @@ var settings = map[kind]any{
 
 func (a *author) writeConfig() {
 	name, of := a.name(names), pick(a, a.kinds)
-	for *tiny && strings.Contains(string(of), "(") { // Java refuses these, and so would see little else.
+	for a.plainConfig && strings.Contains(string(of), "(") {
 		of = pick(a, a.kinds)
 	}
 	hasDefault := a.chance(0.5)

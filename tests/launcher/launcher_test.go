@@ -107,7 +107,7 @@ func TestTwoFirstRunsAtOnce(t *testing.T) {
 	}
 	require.FileExists(t, filepath.Join(cache, "nodejs-24.16.0", "bin", "npm"))
 
-	t.Run("its Go fetches the newest generators, whose modules name a later one", func(t *testing.T) {
+	t.Run("its Go fetches the generators, whose modules name a later one", func(t *testing.T) {
 		if testing.Short() {
 			t.Skip("compiles Gazelle with a second Go")
 		}
@@ -115,7 +115,7 @@ func TestTwoFirstRunsAtOnce(t *testing.T) {
 		w.Env = append(w.Env, env...)
 		w.Write(t, "MODULE.bazel", fmt.Sprintf(`bazel_dep(name = "rules_pulumi_codegen")
 local_path_override(module_name = "rules_pulumi_codegen", path = %q)`, tooltest.Checkout()))
-		w.Bazel(t, "build", "--nobuild", "@rules_pulumi_codegen//"+tooltest.GeneratorsDir(tooltest.Newest()))
+		w.Bazel(t, "build", "--nobuild", "@rules_pulumi_codegen//tools/cmd/generator")
 	})
 }
 

@@ -46,28 +46,26 @@ func wordySchema(generics string) map[string]any {
 }
 
 func TestThePatchesForSpeedChangeNoByte(t *testing.T) {
-	for _, version := range tooltest.Versions {
-		for _, generics := range []string{"none", "side-by-side"} {
-			t.Run(version+"/"+generics, func(t *testing.T) {
-				t.Parallel()
-				text, err := json.Marshal(wordySchema(generics))
+	for _, generics := range []string{"none", "side-by-side"} {
+		t.Run(generics, func(t *testing.T) {
+			t.Parallel()
+			text, err := json.Marshal(wordySchema(generics))
+			require.NoError(t, err)
+			newSDK := func(upstream bool) *tooltest.SDK {
+				workspace := tooltest.Workspace{Upstream: upstream}
+				return &tooltest.SDK{Schema: &tooltest.Schema{Workspace: workspace, Src: tooltest.WriteFile(t, "schema.json", string(text))}}
+			}
+			unpatched, patched := newSDK(true), newSDK(false)
+			for _, language := range tooltest.Languages {
+				want, err := unpatched.Sources(t, language)
 				require.NoError(t, err)
-				newSDK := func(upstream bool) *tooltest.SDK {
-					workspace := tooltest.Workspace{Pulumi: version, Upstream: upstream}
-					return &tooltest.SDK{Schema: &tooltest.Schema{Workspace: workspace, Src: tooltest.WriteFile(t, "schema.json", string(text))}}
+				got, err := patched.Sources(t, language)
+				require.NoError(t, err)
+				require.Len(t, got, len(want), language)
+				for name := range want {
+					require.Equal(t, string(want[name]), string(got[name]), name)
 				}
-				unpatched, patched := newSDK(true), newSDK(false)
-				for _, language := range tooltest.Languages {
-					want, err := unpatched.Sources(t, language)
-					require.NoError(t, err)
-					got, err := patched.Sources(t, language)
-					require.NoError(t, err)
-					require.Len(t, got, len(want), language)
-					for name := range want {
-						require.Equal(t, string(want[name]), string(got[name]), name)
-					}
-				}
-			})
-		}
+			}
+		})
 	}
 }

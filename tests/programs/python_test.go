@@ -10,15 +10,9 @@ import (
 )
 
 func TestPythonRangesOverOutputs(t *testing.T) {
-	for _, version := range tooltest.Versions {
-		t.Run(version, func(t *testing.T) { testPythonRanges(t, tooltest.Workspace{Pulumi: version}) })
-	}
-}
-
-func testPythonRanges(t *testing.T, workspace tooltest.Workspace) {
+	t.Parallel()
 	notes := &tooltest.SDK{Schema: notesSchema()}
-	notes.Schema.Workspace = workspace
-	project := tooltest.Program{Workspace: workspace, Dir: "testdata/ranges", LocalDependencies: []tooltest.Local{notes}}.MustGenerate(t, "python")
+	project := tooltest.Program{Dir: "testdata/ranges", LocalDependencies: []tooltest.Local{notes}}.MustGenerate(t, "python")
 
 	texts := map[string]string{}
 	for name, resource := range run(t, "python", copyOut(t, project.Dir)) {

@@ -34,6 +34,9 @@ var (
 // batch is how many SDKs share one installation of a core SDK.
 const batch = 50
 
+// leastBuilt is the percentage of the schemas that must build, so that refusing them all does not pass.
+var leastBuilt = map[string]int{"dotnet": 85, "go": 55, "java": 85, "nodejs": 80, "python": 85}
+
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
 // tally counts the outcomes, by language.
@@ -55,20 +58,21 @@ func TestAGreenBuildIsAWorkingSDK(t *testing.T) {
 			t.Logf("%4d %s", outcomes.counts[outcome], outcome)
 		}
 	})
-	// The versions take turns, a batch each.
-	size := min(batch, (*seeds+1)/2)
-	for i, start := 0, *first; start < *first+*seeds; i, start = i+1, start+size {
-		workspace := tooltest.Workspace{Pulumi: tooltest.Versions[i%len(tooltest.Versions)], TypeScript: clients.NativeTypeScript(t)}
-		t.Run(fmt.Sprintf("%s/from=%d", workspace.Pulumi, start), func(t *testing.T) {
+	workspace := tooltest.Workspace{TypeScript: clients.NativeTypeScript(t)}
+	for language := range strings.SplitSeq(*generated, ",") {
+		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			for language := range strings.SplitSeq(*generated, ",") {
-				testBatch(t, workspace, language, start, min(start+size, *first+*seeds), outcomes)
+			built := 0
+			for start := *first; start < *first+*seeds; start += batch {
+				built += testBatch(t, workspace, language, start, min(start+batch, *first+*seeds), outcomes)
 			}
+			assert.GreaterOrEqual(t, built, int(*seeds)*leastBuilt[language]/100, "too many schemas are refused")
 		})
 	}
 }
 
-func testBatch(t *testing.T, workspace tooltest.Workspace, language string, start, end uint64, outcomes *tally) {
+// testBatch returns how many SDKs were built.
+func testBatch(t *testing.T, workspace tooltest.Workspace, language string, start, end uint64, outcomes *tally) int {
 	only := tooltest.Attrs{"languages": []string{language}}
 	base := &tooltest.SDK{Attrs: only, Schema: &tooltest.Schema{Workspace: workspace, Src: tooltest.WriteFile(t, "blue-cloud.yaml", dependency), Version: dependencyVersion}}
 	var green []*tooltest.SDK
@@ -85,7 +89,7 @@ func testBatch(t *testing.T, workspace tooltest.Workspace, language string, star
 		}
 		whole := declare(1)
 		files, err := build(t, whole, language)
-		if *sharded && language != "nodejs" { // It is never sharded.
+		if *sharded {
 			shardedFiles, shardedErr := build(t, declare(2+int(seed%5)), language)
 			if assert.Equal(t, err == nil, shardedErr == nil, "%s in %s: whole: %v; sharded: %v", name, language, err, shardedErr) {
 				assert.True(t, maps.EqualFunc(files, shardedFiles, slices.Equal), "%s in %s differs when sharded", name, language)
@@ -105,6 +109,7 @@ func testBatch(t *testing.T, workspace tooltest.Workspace, language string, star
 		assert.NoError(t, err, output)
 		t.Log(output[:min(len(output), 200)])
 	}
+	return len(green)
 }
 
 func build(t *testing.T, sdk *tooltest.SDK, language string) (map[string][]byte, error) {
@@ -118,7 +123,7 @@ func build(t *testing.T, sdk *tooltest.SDK, language string) (map[string][]byte,
 	return files, nil
 }
 
-var cure = regexp.MustCompile(`(?m)^(Rename one|Give it a name|Take out one|Pulumi's generator cannot write this)|does not support|never uses it|: #/`)
+var cure = regexp.MustCompile(`(?m)^(Rename one|Give it a name|Take out one|Pulumi's generator cannot write this)|never uses it|: #/`)
 
 func reason(err error) string {
 	return map[string]string{
@@ -128,6 +133,5 @@ func reason(err error) string {
 		"Pulumi's generator cannot write this": "a fault of the generator",
 		": #/":                                 "Pulumi calls the schema invalid",
 		"never uses it":                        "a type that a dependency's SDK lacks",
-		"does not support":                     "it needs the newer generators",
 	}[cure.FindString(err.Error())]
 }

@@ -1,6 +1,7 @@
 package release_test
 
 import (
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,21 +17,22 @@ func TestMavenServerBehindAMirror(t *testing.T) {
 	p, root := newPublisher(t), t.TempDir()
 	dir := smallRelease(t, "java", "1.0.0", "name: a", "namespace: acme")
 	require.NoError(t, os.CopyFS(root, os.DirFS(filepath.Join(dir, "java"))))
-	mirror := startWebDAV(t, filepath.Join(dir, "java"), "")
+	mirror := serve(t, webDAV(filepath.Join(dir, "java")))
 	settings := strings.Replace(read(t, p.home.Dir, ".m2/settings.xml"), "</mirrors>",
 		"<mirror><id>all</id><mirrorOf>*</mirrorOf><url>"+mirror+"</url></mirror></mirrors>", 1)
 	p.home.Write(t, ".m2/settings.xml", settings)
 	require.NoError(t, os.Remove(filepath.Join(root, pom)))
-	publish := func(directives string, flags ...string) (string, error) {
-		return p.publishDir(t, dir, nil, append(flags, "--allow-source-only", "--maven-repository="+startWebDAV(t, root, directives))...)
+	publish := func(server http.Handler, flags ...string) (string, error) {
+		return p.publishDir(t, dir, nil, append(flags, "--allow-source-only", "--maven-repository="+serve(t, server))...)
 	}
 
-	log, _ := publish("", "--dry-run", "--maven-server-id=unknown")
+	log, _ := publish(webDAV(root), "--dry-run", "--maven-server-id=unknown")
 	require.Regexp(t, "nothing was published:\nmvn has no credentials for .*<id>unknown</id>", log)
-	log, _ = publish("return 403;", "--dry-run")
+	forbidden := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusForbidden) })
+	log, _ = publish(forbidden, "--dry-run")
 	require.Contains(t, log, "nothing was published:\nlooking for")
 
-	log, err := publish("auth_basic releases; auth_basic_user_file htpasswd;")
+	log, err := publish(withPassword(webDAV(root)))
 	require.NoError(t, err, log)
 	require.NotEmpty(t, logged(log, "already published"))
 	require.Equal(t, []string{"java/" + pom}, logged(log, "published"))

@@ -20,7 +20,7 @@ const (
 // TestRelease is one story, since each Bazel server and each build costs seconds.
 func TestRelease(t *testing.T) {
 	w := checkout(t)
-	cache := "--remote_cache=" + startCache(t)
+	cache := "--remote_cache=" + serve(t, webDAV(t.TempDir()))
 	const upload = "--remote_upload_local_results"
 	step := func(name string, run func(t *testing.T)) {
 		if !t.Run(name, run) {

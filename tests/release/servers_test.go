@@ -3,13 +3,16 @@ package release_test
 import (
 	"crypto/sha1"
 	"encoding/base64"
-	"fmt"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"os"
+	"path"
 	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"golang.org/x/net/webdav"
 
 	"rules_pulumi_codegen/tests/internal/clients"
 )
@@ -25,33 +28,35 @@ func htpasswd() string {
 	return user + ":{SHA}" + base64.StdEncoding.EncodeToString(digest[:]) + "\n"
 }
 
-const nginxConfig = `daemon off;
-master_process off;
-pid nginx.pid;
-events {}
-http {
-  access_log off;
-  client_body_temp_path temp; fastcgi_temp_path temp; proxy_temp_path temp; scgi_temp_path temp; uwsgi_temp_path temp;
-  server {
-    listen %s;
-    root %s;
-    dav_methods PUT;
-    create_full_put_path on;
-    client_max_body_size 0;
-    %s
-  }
-}`
-
-// startWebDAV serves root with nginx, which also stores what is PUT.
-func startWebDAV(t *testing.T, root, directives string) string {
-	sh, address := clients.Shell{Dir: t.TempDir()}, clients.FreeAddress(t)
-	sh.Write(t, "nginx.conf", fmt.Sprintf(nginxConfig, address, root, directives))
-	sh.Write(t, "htpasswd", htpasswd())
-	return sh.Serve(t, address, "nginx", "-e", "stderr", "-p", sh.Dir, "-c", "nginx.conf")
+// webDAV serves root, and stores what is PUT.
+func webDAV(root string) http.Handler {
+	files := &webdav.Handler{FileSystem: webdav.Dir(root), LockSystem: webdav.NewMemLS()}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPut {
+			// Neither Bazel nor Maven creates folders. If this fails, so does the request.
+			_ = os.MkdirAll(filepath.Join(root, path.Dir(path.Clean(r.URL.Path))), 0o755)
+		}
+		files.ServeHTTP(w, r)
+	})
 }
 
-func startCache(t *testing.T) string {
-	return startWebDAV(t, t.TempDir(), "")
+// withPassword turns away everybody but the account.
+func withPassword(handler http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if name, given, _ := r.BasicAuth(); name != user || given != password {
+			w.Header().Set("WWW-Authenticate", `Basic realm="releases"`)
+			w.WriteHeader(http.StatusUnauthorized)
+			return
+		}
+		handler.ServeHTTP(w, r)
+	})
+}
+
+// serve returns the URL of a server that lasts as long as the test.
+func serve(t *testing.T, handler http.Handler) string {
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return server.URL
 }
 
 // With no uplinks, Verdaccio never turns to another registry.

@@ -82,7 +82,7 @@ func testTargetPlatform(t *testing.T, w *bazeltest.Workspace) {
 	digest := sha256.Sum256([]byte(content))
 	asset := fmt.Sprintf("(%q, %q)", "file://"+w.Path("mac"), "sha256-"+base64.StdEncoding.EncodeToString(digest[:]))
 	table := fmt.Sprintf(`BUILDS_FROM_SOURCE = True
-PREBUILT_TOOLS = {"darwin_arm64": {"codegen": %[1]s, "3.246": %[1]s, "3.280": %[1]s}}`, asset)
+PREBUILT_TOOLS = {"darwin_arm64": {"codegen": %[1]s, "generator": %[1]s}}`, asset)
 	require.NoError(t, os.WriteFile(w.Path("../rules/rules/private/prebuilt.bzl"), []byte(table), 0o644))
 
 	// As on a Mac with Linux executors, which come first: the actions run here, with this machine's tool.

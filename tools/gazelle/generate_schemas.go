@@ -134,12 +134,9 @@ func (g *generator) generateSDKs(schemaRule *rule.Rule, schema *schemafile.Schem
 	}
 }
 
-// generators is the value of //rules:pulumi_version. Bazel sets it when it links Gazelle.
-var generators = "3.246"
-
 func (g *generator) generateGoLibraries(sdk string, schema *schemafile.Schema, version string) {
 	finish := func(r *rule.Rule, declared map[string][]string) {
-		r.SetAttr("importpath", schema.GoImportPath(version, generators))
+		r.SetAttr("importpath", schema.GoImportPath(version))
 		g.emit(r, goLibraryNeeds{predicted: schema.GoPackages(), declared: declared})
 	}
 	libraries := g.dependents(goLibraryKind, "sdk", sdk)

@@ -140,7 +140,7 @@ func (s source) target() label.Label {
 // goImportPath returns the import path of the Go package that holds a token, if that can be known.
 func (ix *index) goImportPath(from source, token string) (string, bool) {
 	if schema := ix.schemaFiles[from.schema]; schema != nil {
-		return path.Join(schema.GoImportPath(ix.versions[from.schema], generators), schema.GoPackage(token)), true
+		return path.Join(schema.GoImportPath(ix.versions[from.schema]), schema.GoPackage(token)), true
 	}
 	i := slices.IndexFunc(ix.goLibraries, func(library goLibrary) bool { return library.sdk == from.sdk })
 	parts := strings.Split(token, ":")

@@ -3,16 +3,14 @@ package tooltest
 import (
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
-
-	"rules_pulumi_codegen/tools/generators/patches"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 	"github.com/stretchr/testify/require"
@@ -21,37 +19,14 @@ import (
 // Tool returns the path of the checkout's tool.
 func Tool(t testing.TB) string { return binary(t, "tools/cmd/codegen", false) }
 
-// Versions lists the versions of the generators, oldest first.
-var Versions = func() (versions []string) {
-	folders, _ := fs.Glob(os.DirFS(Checkout()), "tools/generators/v[0-9]*") // The pattern is well formed.
-	for _, folder := range folders {
-		versions = append(versions, strings.ReplaceAll(filepath.Base(folder)[1:], "_", "."))
-	}
-	return versions
-}()
+// Generator returns the path of the checkout's binary of generators.
+func Generator(t testing.TB) string { return binary(t, "tools/cmd/generator", false) }
 
-// Generators returns the path of the checkout's binary for a version, such as "3.246".
-func Generators(t testing.TB, version string) string {
-	return binary(t, GeneratorsDir(version), false)
-}
+// UpstreamGenerator is Generator without our patches and other workarounds. Bazel builds no such binary.
+func UpstreamGenerator(t testing.TB) string { return binary(t, "tools/cmd/generator", true) }
 
-// UpstreamGenerators is Generators without our patches and other workarounds. Bazel builds no such binary.
-func UpstreamGenerators(t testing.TB, version string) string {
-	return binary(t, GeneratorsDir(version), true)
-}
-
-// Interpreter returns the path of Pulumi's PCL interpreter, from the newest generators' module.
-func Interpreter(t testing.TB) string {
-	return binary(t, GeneratorsDir(Newest())+"/interpreter", false)
-}
-
-// GeneratorsDir returns a version's folder in the checkout.
-func GeneratorsDir(version string) string {
-	return "tools/generators/v" + strings.ReplaceAll(version, ".", "_")
-}
-
-// Newest returns the last of Versions.
-func Newest() string { return Versions[len(Versions)-1] }
+// Interpreter returns the path of Pulumi's PCL interpreter.
+func Interpreter(t testing.TB) string { return binary(t, "tests/differential/interpreter", false) }
 
 // Run runs one of the tool's commands. The error of a failed one is what it printed.
 func Run(t testing.TB, args ...string) (string, error) {
@@ -98,17 +73,25 @@ func goBuild(checkout, dir string, upstream bool) (string, error) {
 		return "", err
 	}
 	defer unlock()
-	flag := "-tags=upstream"
+	// A patch may have been edited since the copies were made.
+	if output, err := exec.Command(filepath.Join(checkout, "tools", "patch")).CombinedOutput(); err != nil {
+		return "", fmt.Errorf("tools/patch: %w\n%s", err, output)
+	}
+	build := exec.Command("go", "build", "-ldflags=-s -w", "-buildvcs=false")
+	build.Dir = filepath.Join(checkout, dir)
 	if upstream {
 		path += "-upstream"
-	} else if flag, err = patches.Flag(checkout, filepath.Join(checkout, dir), filepath.Join(filepath.Dir(path), "patched")); err != nil {
-		return "", err
+		build.Args = append(build.Args, "-tags=upstream")
+		build.Env = append(build.Environ(), "GOWORK="+filepath.Join(checkout, "tests", "go.work"))
 	}
-	build := exec.Command("go", "build", flag, "-ldflags=-s -w", "-buildvcs=false", "-o", path, ".")
-	build.Dir = filepath.Join(checkout, dir)
+	build.Args = append(build.Args, "-o", path, ".")
 	if output, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building %s: %w\n%s", dir, err, output)
 	}
 	// go's test cache notices only the files that the test itself looks at.
-	return path, filepath.WalkDir(filepath.Join(checkout, "tools"), func(_ string, _ fs.DirEntry, err error) error { return err })
+	visit := func(_ string, _ fs.DirEntry, err error) error { return err }
+	return path, errors.Join(
+		filepath.WalkDir(filepath.Join(checkout, "tools"), visit),
+		filepath.WalkDir(filepath.Join(checkout, "third_party", "patches"), visit),
+	)
 }

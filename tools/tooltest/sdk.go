@@ -25,7 +25,7 @@ type SDK struct {
 	Schema            *Schema
 	LocalDependencies []Local
 	Attrs             Attrs
-	// Unchecked makes Pack skip the check, as the attribute unchecked does.
+	// Unchecked lists every language in the attribute unchecked.
 	Unchecked bool
 
 	declared *Target
@@ -35,6 +35,9 @@ func (s *SDK) target(t testing.TB) *Target {
 	t.Helper()
 	if s.declared == nil {
 		attrs := Attrs{"schema": s.Schema.target(t), "local_dependencies": targets(t, s.LocalDependencies)}
+		if s.Unchecked {
+			attrs["unchecked"] = Languages
+		}
 		s.Label = cmp.Or(s.Label, s.Schema.Label+".sdk")
 		var err error
 		s.declared, err = s.Schema.declare(t, "pulumi_sdk", s.Label, attrs, s.Attrs)
@@ -75,9 +78,6 @@ func (s *SDK) Pack(t testing.TB, language string) (dir, archive string, err erro
 	t.Helper()
 	if dir, err = only(s.Build(t, "."+language+".pack")); err == nil {
 		archive, err = only(s.Build(t, "."+language+".archive"))
-	}
-	if err == nil && !s.Unchecked {
-		err = s.Check(t, language)
 	}
 	return dir, archive, err
 }

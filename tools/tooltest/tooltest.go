@@ -67,9 +67,7 @@ func mustDeclare(t testing.TB, file, symbol string, attrs Attrs) *Target {
 
 // Workspace is what a root module would choose. The zero value chooses nothing.
 type Workspace struct {
-	// Pulumi is one of Versions, or empty.
-	Pulumi string
-	// Upstream asks for UpstreamGenerators.
+	// Upstream asks for UpstreamGenerator.
 	Upstream bool
 	// TypeScript is the path of the compiler, without which nodejs cannot be packed.
 	TypeScript string
@@ -83,15 +81,14 @@ type Workspace struct {
 func (w Workspace) declare(t testing.TB, symbol, label string, attrs, more Attrs) (*Target, error) {
 	t.Helper()
 	maps.Copy(attrs, more)
-	binaryOf := Generators
+	binaryOf := Generator
 	if w.Upstream {
-		binaryOf = UpstreamGenerators
+		binaryOf = UpstreamGenerator
 	}
-	generators := Attrs{"base": File(binaryOf(t, Versions[0])), "chosen": File(binaryOf(t, cmp.Or(w.Pulumi, Versions[0])))}
 	const bzl = "rules/toolchain.bzl"
 	return rules().Declare(analysis.Call{File: defs, Symbol: symbol, Label: label, Attrs: attrs, Out: t.TempDir(), Toolchains: map[string]*Target{
 		"//rules:toolchain_type":            mustDeclare(t, bzl, "pulumi_toolchain", Attrs{"tool": File(Tool(t))}),
-		"//rules:generators_toolchain_type": mustDeclare(t, "rules/private/generators.bzl", "generators_toolchain", generators),
+		"//rules:generators_toolchain_type": mustDeclare(t, bzl, "pulumi_generators_toolchain", Attrs{"binary": File(binaryOf(t))}),
 		"//rules:typescript_toolchain_type": mustDeclare(t, bzl, "pulumi_typescript_toolchain", Attrs{"compiler": File(cmp.Or(w.TypeScript, "no-compiler"))}),
 		"//rules:java_toolchain_type":       w.Java,
 		"//rules:dotnet_toolchain_type":     w.Dotnet,

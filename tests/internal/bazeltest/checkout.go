@@ -13,11 +13,11 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
-const prebuiltToolBuildFile = `load("//rules:toolchain.bzl", "pulumi_toolchain")
+const prebuiltBuildFile = `load("//rules:toolchain.bzl", %[1]q)
 
-pulumi_toolchain(
+%[1]s(
     name = "toolchain",
-    tool = "codegen",
+    %[2]s = %[3]q,
     visibility = ["//visibility:public"],
 )
 `
@@ -32,17 +32,15 @@ func CopyCheckout(t testing.TB, destination string) {
 func stageRules(t testing.TB, destination string) {
 	t.Helper()
 	CopyCheckout(t, destination)
-	dir := filepath.Join(destination, "tools", "cmd", "codegen")
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "BUILD.bazel"), []byte(prebuiltToolBuildFile), 0o644))
-	require.NoError(t, copyFile(tooltest.Tool(t), filepath.Join(dir, "codegen")))
-	for _, version := range tooltest.Versions {
-		binary := tooltest.Generators(t, version)
+	stage := func(binary, rule, attribute string) {
 		name := filepath.Base(binary)
-		dir := filepath.Join(destination, "tools", "generators", name)
-		build := fmt.Appendf(nil, "exports_files([%q])\n", name)
+		dir := filepath.Join(destination, "tools", "cmd", name)
+		build := fmt.Appendf(nil, prebuiltBuildFile, rule, attribute, name)
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "BUILD.bazel"), build, 0o644))
 		require.NoError(t, copyFile(binary, filepath.Join(dir, name)))
 	}
+	stage(tooltest.Tool(t), "pulumi_toolchain", "tool")
+	stage(tooltest.Generator(t), "pulumi_generators_toolchain", "binary")
 }
 
 // copySources copies a tree without .git and without what running Bazel in it leaves behind.
@@ -59,7 +57,7 @@ func copySources(t testing.TB, source, destination string) {
 		target := filepath.Join(destination, relative)
 		name, isLink := entry.Name(), entry.Type() == fs.ModeSymlink
 		switch {
-		case name == ".git" && entry.IsDir():
+		case entry.IsDir() && (name == ".git" || name == "run-tools-patch-first"):
 			return filepath.SkipDir
 		case name == ".git", name == "user.bazelrc", name == "MODULE.bazel.lock", isLink && strings.HasPrefix(name, "bazel-"):
 			return nil

@@ -27,7 +27,7 @@ type Options struct {
 	DiskCache bool
 	// OwnRules leaves it to the workspace's own files to say where the rules come from.
 	OwnRules bool
-	// Released makes Example take the example as the first release has it.
+	// Released makes Example take the example as the last release has it.
 	Released bool
 }
 
@@ -60,7 +60,7 @@ func Example(t testing.TB, name string, options Options) *Workspace {
 	t.Helper()
 	examples := filepath.Join(tooltest.Checkout(), "examples")
 	if options.Released {
-		// Made by `git archive --format=tar.gz a81fb0c:examples`, and never again.
+		// Made by `git archive --format=tar.gz 792c160:examples`.
 		archive := filepath.Join(tooltest.Checkout(), "tests", "internal", "bazeltest", "testdata", "released_examples.tar.gz")
 		examples = t.TempDir()
 		clients.Shell{Dir: examples}.Run(t, "tar", "-xzf", archive)

@@ -29,11 +29,11 @@ func GoDownload(t testing.TB, proxy, moduleAtVersion string) string {
 }
 
 // AlignGoModule raises the requirements of the module in Dir to GoCoreVersion, and
-// to those of the newest generators. The core SDK's dependencies then come compiled
+// to those of this checkout. The core SDK's dependencies then come compiled
 // from the build cache, where other versions of them would cost minutes.
 func (s Shell) AlignGoModule(t testing.TB) {
 	t.Helper()
-	ours := filepath.Join(tooltest.Checkout(), tooltest.GeneratorsDir(tooltest.Newest()), "go.mod")
+	ours := filepath.Join(tooltest.Checkout(), "go.mod")
 	theirs := filepath.Join(s.Dir, "go.mod")
 	module := readGoMod(t, theirs)
 	for _, required := range readGoMod(t, ours).Require {

@@ -18,7 +18,7 @@ import (
 
 // The versions of Pulumi's core SDKs that programs run against.
 const (
-	GoCoreVersion     = "v3.281.0"
+	GoCoreVersion     = "v3.280.0"
 	NodeCoreVersion   = "3.279.0"
 	PythonCoreVersion = "3.272.0"
 )

@@ -85,7 +85,7 @@ func (m *Monitor) RegisterPackage(_ context.Context, request *pulumirpc.Register
 }
 
 // Invoke puts the name of an explicit provider before each string.
-func (m *Monitor) Invoke(_ context.Context, request *pulumirpc.ResourceInvokeRequest) (*pulumirpc.InvokeResponse, error) {
+func (m *Monitor) Invoke(_ context.Context, request *pulumirpc.ResourceInvokeRequest) (*pulumirpc.ResourceInvokeResponse, error) {
 	result := m.echo(request.GetArgs())
 	for key, value := range result {
 		if text, isText := value.(string); isText && request.GetProvider() != "" {
@@ -93,7 +93,7 @@ func (m *Monitor) Invoke(_ context.Context, request *pulumirpc.ResourceInvokeReq
 		}
 	}
 	object, err := structpb.NewStruct(result)
-	return &pulumirpc.InvokeResponse{Return: object}, err
+	return &pulumirpc.ResourceInvokeResponse{Return: object}, err
 }
 
 func (m *Monitor) echo(inputs *structpb.Struct) map[string]any {

@@ -37,7 +37,7 @@ func validateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		warnings, err := generators.Validate(context.Background(), "", doc, loader)
+		warnings, err := generators.Validate(context.Background(), doc, loader)
 		if err != nil {
 			return err
 		}

@@ -30,7 +30,6 @@ func run() error {
 	chain := flag.Int("chain", 0, "measure analysis: a dependency chain of this many SDKs, and one of half as many")
 	runs := flag.Int("runs", 3, "how many runs each median is taken over")
 	shards := flag.Int("shards", 16, "the schema's shards attribute")
-	generators := flag.String("generators", "3.280", "the version of the generators")
 	flag.Parse()
 
 	var doc *schema.Document
@@ -64,7 +63,7 @@ func run() error {
 			return err
 		}
 	}
-	w, err := newWorkspace(*shards, *generators)
+	w, err := newWorkspace(*shards)
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"rules_pulumi_codegen/tools/generators/patches"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/schema"
 )
@@ -16,13 +15,12 @@ import (
 const moduleFile = `bazel_dep(name = "rules_pulumi_codegen")
 local_path_override(module_name = "rules_pulumi_codegen", path = %q)
 register_toolchains("//:all")
-use_extension("@rules_pulumi_codegen//rules:extensions.bzl", "pulumi").generators(version = %q)
 `
 
 const rootBuildFile = `load("@rules_pulumi_codegen//rules:toolchain.bzl", "pulumi_generators_toolchain", "pulumi_toolchain")
 pulumi_toolchain(name = "built", tool = "codegen")
 toolchain(name = "toolchain", toolchain = ":built", toolchain_type = "@rules_pulumi_codegen//rules:toolchain_type")
-pulumi_generators_toolchain(name = "built_generators", binaries = {"3.246": "v3_246", "3.280": "v3_280"})
+pulumi_generators_toolchain(name = "built_generators", binary = "generator")
 toolchain(name = "generators", toolchain = ":built_generators", toolchain_type = "@rules_pulumi_codegen//rules:generators_toolchain_type")
 `
 
@@ -38,7 +36,7 @@ type workspace struct {
 	shards, packages    int
 }
 
-func newWorkspace(shards int, generators string) (*workspace, error) {
+func newWorkspace(shards int) (*workspace, error) {
 	checkout, err := os.Getwd()
 	if err != nil {
 		return nil, err
@@ -48,15 +46,9 @@ func newWorkspace(shards int, generators string) (*workspace, error) {
 		return nil, err
 	}
 	w := &workspace{base: base, dir: filepath.Join(base, "workspace"), launcher: filepath.Join(checkout, "tools", "bazel"), shards: shards}
-	err = fileset.Files{"MODULE.bazel": fmt.Appendf(nil, moduleFile, checkout, generators), "BUILD.bazel": []byte(rootBuildFile)}.WriteTo(w.dir)
-	for _, dir := range []string{"tools/cmd/codegen", "tools/generators/v3_246", "tools/generators/v3_280"} {
-		var patched string
-		if err == nil {
-			patched, err = patches.Flag(checkout, filepath.Join(checkout, dir), filepath.Join(base, "patched"))
-		}
-		if err == nil {
-			err = execute(exec.Command("go", "build", "-C", dir, patched, "-o", filepath.Join(w.dir, filepath.Base(dir)), "."))
-		}
+	err = fileset.Files{"MODULE.bazel": fmt.Appendf(nil, moduleFile, checkout), "BUILD.bazel": []byte(rootBuildFile)}.WriteTo(w.dir)
+	if err == nil {
+		err = execute(exec.Command("go", "build", "-o", w.dir+string(filepath.Separator), "./tools/cmd/..."))
 	}
 	if err == nil {
 		err = w.warmUp()

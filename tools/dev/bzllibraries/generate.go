@@ -21,9 +21,8 @@ const (
 
 // visibilities has the packages that hold .bzl files.
 var visibilities = map[string]string{
-	"rules":            "//visibility:public",
-	"rules/private":    "//:__subpackages__",
-	"tools/generators": "//tools:__subpackages__",
+	"rules":         "//visibility:public",
+	"rules/private": "//:__subpackages__",
 }
 
 // foreignLibraries has those that are not named after their file.

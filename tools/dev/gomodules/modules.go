@@ -21,13 +21,11 @@ type module struct {
 	path, version, sum string
 	// direct tells whether one of our own packages imports it.
 	direct bool
-	// owner is the version of the generators whose own copy this is, or empty for a shared one.
-	owner string
 }
 
 // repository is prefixed because WORKSPACE has one namespace for ours and the user's.
 func (m module) repository() string {
-	return strings.TrimSuffix("pulumi_codegen_"+m.owner, "_") + "_" + label.ImportPathToBazelRepoName(m.path)
+	return "pulumi_codegen_" + label.ImportPathToBazelRepoName(m.path)
 }
 
 func (m module) isPulumis() bool { return strings.HasPrefix(m.path, "github.com/pulumi/") }
@@ -51,7 +49,7 @@ func listModules(root string, args ...string) (map[string]module, error) {
 		var queue []string
 		for line := range strings.Lines(out) {
 			f := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
-			packages[f[0]] = goPackage{f[1] == "true" || f[2] == "rules_pulumi_codegen", module{path: f[2], version: f[3], sum: f[4]}, f[6:]}
+			packages[f[0]] = goPackage{f[1] == "true", module{path: f[2], version: f[3], sum: f[4]}, f[6:]}
 			if f[5] == "false" {
 				queue = append(queue, f[0])
 			}
@@ -81,9 +79,10 @@ func listModules(root string, args ...string) (map[string]module, error) {
 
 func goList(root, goos string, args ...string) (string, error) {
 	var stderr strings.Builder
-	cmd := exec.Command("go", append([]string{"list"}, args...)...)
+	// Bazel fetches the modules as they are published, and a patched copy has no sum. One of them imports a package that is gone.
+	cmd := exec.Command("go", append([]string{"list", "-e"}, args...)...)
 	cmd.Dir = root
-	cmd.Env = append(os.Environ(), "GOOS="+goos, "GOARCH=amd64", "CGO_ENABLED=0")
+	cmd.Env = append(os.Environ(), "GOOS="+goos, "GOARCH=amd64", "CGO_ENABLED=0", "GOWORK=off")
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 	"slices"
 	"strings"
 
-	"rules_pulumi_codegen/tools/generators/patches"
+	"rules_pulumi_codegen/tools/dev/internal/patches"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 
 	"github.com/blang/semver"
@@ -84,6 +84,9 @@ func (r release) build(stdout io.Writer) error {
 		return err
 	}
 
+	if err := patches.Refresh(dir); err != nil {
+		return err
+	}
 	tools := map[string]map[string]asset{}
 	for _, platform := range r.platforms {
 		if tools[platform], err = r.buildTools(dir, platform); err != nil {
@@ -115,39 +118,28 @@ func (r release) writeArchive(suffix string, source []byte, blanks []blank, adde
 	return r.write(fmt.Sprintf("%s-v%s%s.tar.gz", moduleName, r.version, suffix), content)
 }
 
-// buildTools returns the core under "codegen", and the generators under their versions.
-func (r release) buildTools(root, platform string) (map[string]asset, error) {
-	generators, err := filepath.Glob(filepath.Join(root, "tools", "generators", "v[0-9]*"))
-	if err != nil {
-		return nil, err
-	}
-	tools := map[string]asset{}
-	if tools["codegen"], err = r.buildTool(root, filepath.Join(root, "tools", "cmd", "codegen"), "codegen", platform); err != nil {
-		return nil, err
-	}
-	for _, dir := range generators {
-		version := strings.ReplaceAll(filepath.Base(dir)[1:], "_", ".")
-		if tools[version], err = r.buildTool(root, dir, "generators-"+version, platform); err != nil {
+// buildTools returns the binaries by their names.
+func (r release) buildTools(root, platform string) (tools map[string]asset, err error) {
+	tools = map[string]asset{}
+	for _, name := range []string{"codegen", "generator"} {
+		if tools[name], err = r.buildTool(root, name, platform); err != nil {
 			return nil, err
 		}
 	}
 	return tools, nil
 }
 
-func (r release) buildTool(root, dir, name, platform string) (asset, error) {
+func (r release) buildTool(root, name, platform string) (asset, error) {
+	dir := filepath.Join(root, "tools", "cmd", name)
 	log.Printf("building %s for %s", name, platform)
 	goos, goarch, _ := strings.Cut(platform, "_")
 	name += "-" + platform
 	if goos == "windows" {
 		name += ".exe"
 	}
-	patched, err := patches.Flag(root, dir, filepath.Join(root, "_patched"))
-	if err != nil {
-		return asset{}, err
-	}
-	build := exec.Command("go", "build", patched, "-trimpath", "-gcflags=all=-dwarf=false", "-buildvcs=false", "-ldflags=-s -w", "-o", name, ".")
+	build := exec.Command("go", "build", "-trimpath", "-gcflags=all=-dwarf=false", "-buildvcs=false", "-ldflags=-s -w", "-o", name, ".")
 	build.Dir = dir
-	build.Env = append(build.Environ(), "CGO_ENABLED=0", "GOWORK=off", "GOOS="+goos, "GOARCH="+goarch, "GOAMD64=v1", "GOARM64=v8.0")
+	build.Env = append(build.Environ(), "CGO_ENABLED=0", "GOWORK="+filepath.Join(root, "go.work"), "GOOS="+goos, "GOARCH="+goarch, "GOAMD64=v1", "GOARM64=v8.0")
 	if _, err := run(build); err != nil {
 		return asset{}, err
 	}

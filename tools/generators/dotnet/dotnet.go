@@ -18,15 +18,16 @@ import (
 
 // Language is the generator.
 var Language = driver.Language{
-	Module:     "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3",
-	Package:    generatePackage,
-	TypesApart: true,
-	Facts:      facts,
-	Mends:      []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst)},
-	Review:     restate.Refuse("dotnet", findFaults),
-	Inspector:  func(*pcl.Program) driver.Inspector { return inspect },
-	Program:    gen.GenerateProgram,
-	Project:    gen.GenerateProject,
+	Module:       "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3",
+	Package:      generatePackage,
+	TypesApart:   true,
+	NoExtensions: true,
+	Facts:        facts,
+	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst)},
+	Review:       restate.Refuse("dotnet", findFaults),
+	Inspector:    func(*pcl.Program) driver.Inspector { return inspect },
+	Program:      gen.GenerateProgram,
+	Project:      gen.GenerateProject,
 }
 
 // texts keeps a description in its comment, which for C# ends at more than a line feed.

@@ -20,12 +20,11 @@ import (
 const virtualRoot = "/srcs"
 
 type binder struct {
-	generators Generators
-	language   Language
-	request    protocol.ProgramRequest
-	loader     *Loader
-	cache      *pcl.PackageCache
-	diags      hcl.Diagnostics
+	language Language
+	request  protocol.ProgramRequest
+	loader   *Loader
+	cache    *pcl.PackageCache
+	diags    hcl.Diagnostics
 }
 
 // bind binds one folder, and returns nil if there are errors. Upstream flattens a component's
@@ -51,7 +50,7 @@ func (b *binder) bind(dir string) *pcl.Program {
 		})
 		return nil
 	}
-	program, diags, err := b.generators.BindProgram(files, b.loader, options...)
+	program, diags, err := pcl.BindProgram(files, b.loader, options...)
 	if b.diags.HasErrors() {
 		return nil
 	}

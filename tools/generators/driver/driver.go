@@ -1,5 +1,4 @@
-// Package driver answers the protocol with Pulumi's binders. It and the languages'
-// packages are compiled once for each version of Pulumi.
+// Package driver answers the protocol with Pulumi's binders.
 package driver
 
 import (
@@ -12,7 +11,6 @@ import (
 	"os"
 
 	"github.com/hashicorp/hcl/v2"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/syntax"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
@@ -25,17 +23,11 @@ import (
 // Files maps slash-separated paths to contents.
 type Files = map[string][]byte
 
-// Generators is one version of Pulumi.
+// Generators are all that a binary holds.
 type Generators struct {
 	// Modules gives the version of each of Pulumi's Go modules in the binary.
 	Modules   map[string]string
 	Languages map[string]Language
-	// BindProgram is pcl.BindProgram, whose signature varies.
-	BindProgram func([]*syntax.File, schema.Loader, ...pcl.BindOption) (*pcl.Program, hcl.Diagnostics, error)
-	// ForProblems, if set, is further advice on a program whose code is wrong.
-	ForProblems func(language string) string
-	// Review, if set, edits the validator's diagnostics. It gets the ValidateRequest's language.
-	Review func(language string, diags hcl.Diagnostics) hcl.Diagnostics
 }
 
 // Language is the calls into one language's generator.
@@ -46,6 +38,8 @@ type Language struct {
 	Package func(*Package) (Files, error)
 	// TypesApart marks a generator that gives a type files of its own, and only if a member uses it.
 	TypesApart bool
+	// NoExtensions marks a generator that does not know extension packages.
+	NoExtensions bool
 	// Facts, if set, fills in all but Modules.
 	Facts func(header *Package) (protocol.Facts, error)
 	// Mends correct the files of an SDK or a program.
@@ -71,12 +65,6 @@ type Review func(program, scratch *pcl.Program) hcl.Diagnostics
 
 // An Inspector returns what is wrong with a program's code, each thing as a clause. It may mend the files.
 type Inspector func(Files) (problems []string)
-
-// With returns the language with a review.
-func (l Language) With(review Review) Language {
-	l.Review = review
-	return l
-}
 
 // A Mend corrects generated files. It gets the tokens of every package at hand.
 type Mend func(files Files, tokens []string)
@@ -155,7 +143,7 @@ func (g Generators) answer(request protocol.Request, loader *Loader) (files File
 	case request.Program != nil:
 		files, diags, err = g.generateProgram(*request.Program, loader)
 	case request.Validate != nil:
-		diags, err = g.validate(*request.Validate, loader)
+		diags, err = validate(*request.Validate, loader)
 	case request.Facts != nil:
 		result.Facts, err = g.facts(*request.Facts, loader)
 	case request.CoreSchema:

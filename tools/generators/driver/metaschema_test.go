@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheQuickVerdictIsTheMetaschemas(t *testing.T) {
+	compileMetaschema(NewLoader(nil))
 	good := []string{`{"type":"string"}`, `{"$ref":"#/types/w:index:A"}`, `{"type":"array","items":{"$ref":"#/types/w:index:B"}}`, `{"type":"number","description":"N."}`}
 	bad := []string{`{"type":"array"}`, `{"type":"string","default":[]}`, `{"$ref":"#/types/w:index:A","items":{"type":"string"}}`, `{"oneOf":[{"type":"string"}]}`}
 	random := rand.New(rand.NewPCG(1, 0))

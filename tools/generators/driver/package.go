@@ -1,11 +1,9 @@
 package driver
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -19,34 +17,23 @@ import (
 type Schema struct {
 	protocol.Schema
 	Spec schema.PartialPackageSpec
-	// IsExtension marks a package that adds to another's provider, and has none of its own.
-	IsExtension bool
 }
 
 // ParseSchema cuts a schema into its members, without copying them.
 func ParseSchema(source protocol.Schema) (*Schema, error) {
 	parsed := &Schema{Schema: source}
-	_, err := json.Parse(source.JSON, &parsed.Spec, json.ZeroCopy)
-	// Not every version's Spec has the field. The search spares most schemas a second pass.
-	if err == nil && bytes.Contains(source.JSON, []byte(`"extensionParameterization":`)) {
-		var header struct{ ExtensionParameterization any }
-		err = json.Unmarshal(source.JSON, &header)
-		parsed.IsExtension = header.ExtensionParameterization != nil
-	}
-	if err != nil {
+	if _, err := json.Parse(source.JSON, &parsed.Spec, json.ZeroCopy); err != nil {
 		return nil, fmt.Errorf("%s: %w", source.Source, err)
 	}
 	if parsed.Spec.Config == nil {
 		parsed.Spec.Config = json.RawMessage("{}")
 	}
-	if parsed.Spec.Provider == nil && (!parsed.IsExtension || !bindsExtensions) {
+	// An extension adds to another's provider, and has none of its own.
+	if parsed.Spec.Provider == nil && parsed.Spec.ExtensionParameterization == nil {
 		parsed.Spec.Provider = json.RawMessage("{}")
 	}
 	return parsed, nil
 }
-
-// bindsExtensions says whether this version of Pulumi knows extension packages.
-var _, bindsExtensions = reflect.TypeFor[schema.PackageInfoSpec]().FieldByName("ExtensionParameterization")
 
 // Tokens lists the members, in order.
 func (s *Schema) Tokens() []string {
@@ -130,6 +117,10 @@ func (g Generators) generatePackage(request protocol.PackageRequest, loader *Loa
 	pkg := &Package{Loader: loader, ExtraFiles: request.ExtraFiles, Local: request.Local}
 	if pkg.Schema, err = ParseSchema(request.Schema); err != nil {
 		return nil, nil, err
+	}
+	if language.NoExtensions && pkg.Spec.ExtensionParameterization != nil {
+		return nil, nil, fmt.Errorf("the package has extensionParameterization, which the built-in %s generator does not support; "+
+			"leave %[1]s out of languages, or list a newer pulumi_language_host for it in hosts", request.Language)
 	}
 	pkg.selectPart(language, request)
 	files, err := language.Package(pkg)

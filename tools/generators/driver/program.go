@@ -3,7 +3,6 @@ package driver
 import (
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
@@ -16,11 +15,10 @@ import (
 
 // programJob is one request for a program.
 type programJob struct {
-	generators Generators
-	language   Language
-	request    protocol.ProgramRequest
-	loader     *Loader
-	inspect    Inspector
+	language Language
+	request  protocol.ProgramRequest
+	loader   *Loader
+	inspect  Inspector
 }
 
 func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loader) (Files, hcl.Diagnostics, error) {
@@ -28,7 +26,7 @@ func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loa
 	if err != nil {
 		return nil, nil, err
 	}
-	job := &programJob{generators: g, language: language, request: request, loader: loader}
+	job := &programJob{language: language, request: request, loader: loader}
 	program, diags := job.review()
 	if diags.HasErrors() {
 		return nil, diags, nil
@@ -58,7 +56,7 @@ func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loa
 
 // bind returns a new copy of the program, since generators change what they are given.
 func (j *programJob) bind() (*pcl.Program, hcl.Diagnostics) {
-	b := binder{generators: j.generators, language: j.language, request: j.request, loader: j.loader, cache: pcl.NewPackageCache()}
+	b := binder{language: j.language, request: j.request, loader: j.loader, cache: pcl.NewPackageCache()}
 	program := b.bind(j.request.Dir)
 	if program != nil && j.language.Prepare != nil && workarounds {
 		j.language.Prepare(program)
@@ -91,9 +89,6 @@ func (j *programJob) explain(written attempt) *hcl.Diagnostic {
 	}
 	if j.request.Strict || written.files == nil {
 		diag.Severity = hcl.DiagError
-	}
-	if j.generators.ForProblems != nil {
-		diag.Detail = strings.TrimSpace(diag.Detail + "\n" + j.generators.ForProblems(j.request.Language))
 	}
 	return diag
 }

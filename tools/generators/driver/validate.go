@@ -16,11 +16,8 @@ import (
 )
 
 // validate runs Pulumi's checks. Each diagnostic starts with a JSON pointer.
-func (g Generators) validate(request protocol.ValidateRequest, loader schema.Loader) (hcl.Diagnostics, error) {
-	if schema.MetaSchema == nil {
-		// Our patch compiles it on first use, which spares every other request a third of its start.
-		_, _, _ = schema.BindSpec(schema.PackageSpec{}, loader, schema.ValidationOptions{})
-	}
+func validate(request protocol.ValidateRequest, loader schema.Loader) (hcl.Diagnostics, error) {
+	compileMetaschema(loader)
 	var spec schema.PackageSpec
 	if err := json.Unmarshal(request.Schema.JSON, &spec); err != nil {
 		return departures(request.Schema.JSON), err
@@ -35,10 +32,14 @@ func (g Generators) validate(request protocol.ValidateRequest, loader schema.Loa
 	if err == nil && !diags.HasErrors() {
 		diags = append(diags, danglingTypes(spec, pkg, loader)...)
 	}
-	if g.Review != nil {
-		diags = g.Review(request.Language, diags)
-	}
 	return diags, err
+}
+
+// compileMetaschema sets schema.MetaSchema. Our patch compiles it on first use, which spares every other request a third of its start.
+func compileMetaschema(loader schema.Loader) {
+	if schema.MetaSchema == nil {
+		_, _, _ = schema.BindSpec(schema.PackageSpec{}, loader, schema.ValidationOptions{})
+	}
 }
 
 // departures returns the places where a document departs from Pulumi's metaschema.

@@ -29,7 +29,7 @@ func (r *reviewer) checkCall(x *model.FunctionCallExpression, at place) {
 		inner = place{keeps: at.keeps}
 	case x.Name == "split":
 		if separator, isLiteral := restate.Text(x.Args[0]); !isLiteral {
-			r.Doubt(x.Args[0], "a computed separator, which it takes as a regular expression")
+			r.Refuse(x.Args[0], "a computed separator, which it takes as a regular expression", restate.Elsewhere)
 		} else if !plainSeparator.MatchString(separator) {
 			r.Refuse(x.Args[0], "this separator, which it takes as a regular expression", restate.Elsewhere)
 		}

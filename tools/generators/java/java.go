@@ -19,6 +19,7 @@ var Language = driver.Language{
 	Module:       "github.com/pulumi/pulumi-java",
 	Package:      generatePackage,
 	TypesApart:   true,
+	NoExtensions: true,
 	Facts:        facts,
 	BindOptions:  []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	NoComponents: true,

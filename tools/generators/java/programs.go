@@ -131,7 +131,7 @@ func (r *reviewer) check(x model.Expression, at place) {
 				r.Refuse(part, "an enum's value in a template", restate.Elsewhere)
 			}
 			if shape := restate.ShapeOf(part.Type()); (shape == restate.Number || shape == restate.Int) && !r.IsInt(part, inner.doubles) {
-				r.Doubt(part, "a number in a template, which gets a decimal point")
+				r.Refuse(part, "a number in a template, which gets a decimal point", restate.Elsewhere)
 			}
 		}
 	case *model.BinaryOpExpression:

@@ -25,7 +25,7 @@ func (r *reviewer) checkReference(x *model.ScopeTraversalExpression) {
 		if isCollection(declaration.Type()) {
 			r.Refuse(x, collectionInConfig, "Take a string, and split it.")
 		} else if declaration.Nullable && declaration.DefaultValue == nil || restate.IsNull(declaration.DefaultValue) {
-			r.Doubt(x, "configuration that may be missing")
+			r.Refuse(x, "configuration that may be missing", "Give it a default.")
 		}
 	case *pcl.Resource:
 		if restate.IsRanged(declaration) {

@@ -24,8 +24,8 @@ func variableName(name string) string {
 	return name
 }
 
-// Dialect is the language as package restate writes it.
-var Dialect = &restate.Dialect{
+// dialect is the language as package restate writes it.
+var dialect = &restate.Dialect{
 	Null: "null", True: "true", False: "false",
 	Operators:    map[string]string{"!": "~!#1", "negate": "~-#1"},
 	SameContents: `require("util").isDeepStrictEqual($1, $2)`,

@@ -12,8 +12,8 @@ import (
 	"rules_pulumi_codegen/tools/generators/restate"
 )
 
-// Habits are those of the newest generator.
-var Habits = restate.Habits{Lowers: lowers, VariableName: variableName, NamesOfCalls: namesOfCalls, Inspect: inspect, InspectProgram: inspectNames}
+// habits are those of the newest generator.
+var habits = restate.Habits{Lowers: lowers, VariableName: variableName, NamesOfCalls: namesOfCalls, Inspect: inspect, InspectProgram: inspectNames}
 
 func lowers(s restate.Site) bool {
 	return s.Role != restate.Range || model.ContainsOutputs(s.Expression().Type())
@@ -38,7 +38,7 @@ func inspectValue(f *restate.Finder, s restate.Site, x model.Expression, passed 
 		f.Report(x, restate.Fault{What: what})
 	}
 	if what := doubtOf(x, s, passed); what != "" {
-		f.Report(x, restate.Fault{What: what, Sometimes: true})
+		f.Report(x, restate.Fault{What: what})
 	}
 	switch x := x.(type) {
 	case *model.TupleConsExpression, *model.ObjectConsExpression, *model.ConditionalExpression:
@@ -203,7 +203,7 @@ func isTaken(node pcl.Node, program *pcl.Program, inComponent bool) bool {
 		return !inComponent && (isImport || name == "config" && len(program.ConfigVariables()) > 0)
 	case *pcl.ConfigVariable:
 		if inComponent {
-			return Dialect.IsAwkward(name) && (variableName(name) != name || name == "pulumi") || slices.ContainsFunc(program.PackageReferences(), func(p schema.PackageReference) bool { return p.Name() == name })
+			return dialect.IsAwkward(name) && (variableName(name) != name || name == "pulumi") || slices.ContainsFunc(program.PackageReferences(), func(p schema.PackageReference) bool { return p.Name() == name })
 		}
 	}
 	if inComponent {

@@ -63,9 +63,7 @@ type Project struct {
 
 // ValidateRequest asks for Pulumi's checks.
 type ValidateRequest struct {
-	// Language, if set, is the one whose generator has just failed on the schema.
-	Language string
-	Schema   Schema
+	Schema Schema
 }
 
 // FactsRequest asks what a language's generator would assume.
@@ -90,11 +88,6 @@ const PulumiModule = "github.com/pulumi/pulumi/pkg/v3"
 
 // CorePackage is the name of the package that is built into Pulumi.
 const CorePackage = "pulumi"
-
-// ChooseNewer is the cure for what the generators of v3.246 get wrong.
-const ChooseNewer = `add pulumi.generators(version = "3.280") to MODULE.bazel, ` +
-	`or generators = {"version": "3.280"} to pulumi_register_toolchains in WORKSPACE; ` +
-	`--@rules_pulumi_codegen//rules:pulumi_version overrides both`
 
 // Message has exactly one of its fields set.
 type Message struct {

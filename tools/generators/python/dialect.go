@@ -17,8 +17,8 @@ var ownNames = strings.Fields(`args base64 bool config dict enumerate float geta
 
 const numberText = `str($1).removesuffix(".0")`
 
-// Dialect is the language as package restate writes it.
-var Dialect = &restate.Dialect{
+// dialect is the language as package restate writes it.
+var dialect = &restate.Dialect{
 	Null: "None", True: "True", False: "False",
 	Operators: map[string]string{
 		"&&": "~#1 and #2", "||": "~#1 or #2", "!": "~not #1", "negate": "~-#1",

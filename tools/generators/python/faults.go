@@ -14,8 +14,8 @@ import (
 	"rules_pulumi_codegen/tools/generators/restate"
 )
 
-// Habits are those of the newest generator.
-var Habits = restate.Habits{Lowers: lowers, VariableName: gen.PyName, NamesOfCalls: namesOfCalls, Python: true, Inspect: inspect, InspectProgram: inspectNames}
+// habits are those of the newest generator.
+var habits = restate.Habits{Lowers: lowers, VariableName: gen.PyName, NamesOfCalls: namesOfCalls, Python: true, Inspect: inspect, InspectProgram: inspectNames}
 
 func lowers(s restate.Site) bool {
 	_, isComponent := s.Node.(*pcl.Component)
@@ -34,7 +34,7 @@ func inspect(f *restate.Finder, s restate.Site) {
 			f.Report(x, restate.Fault{What: what})
 		}
 		if what := doubtOf(x, s, f.Sites); what != "" {
-			f.Report(x, restate.Fault{What: what, Sometimes: true})
+			f.Report(x, restate.Fault{What: what})
 		}
 		return false
 	})

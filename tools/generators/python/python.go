@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
 	"rules_pulumi_codegen/tools/generators/driver"
+	"rules_pulumi_codegen/tools/generators/restate"
 )
 
 // Language is the generator.
@@ -14,6 +15,7 @@ var Language = driver.Language{
 	Package:     generatePackage,
 	Mends:       []driver.Mend{reachHiddenBuiltins, passRenamedInputs, defineHelpers},
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
+	Review:      restate.Mending("python", dialect, habits),
 	Program:     gen.GenerateProgram,
 	Project: func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error {
 		return gen.GenerateProject(dir, project, program, local, "", "")

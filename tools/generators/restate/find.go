@@ -20,8 +20,6 @@ type Habits struct {
 	// Python has three: a callback sees a loop's variable at its last value, several outputs
 	// arrive in one parameter, and a component's output is whatever was assigned to it.
 	Python bool
-	// Older is for v3.246, whose Python callbacks lose the range's variable and all but bare parameters, and whose ranges over maps make lists.
-	Older bool
 	// Inspect reports the faults that show in a site as it was bound.
 	Inspect func(*Finder, Site)
 	// InspectProgram reports those of the declarations in one folder.
@@ -71,18 +69,13 @@ func Find(program, scratch *pcl.Program, dialect *Dialect, habits *Habits) []Fau
 	f := &Finder{Sites: sitesOf(program), current: -1, python: habits.Python}
 	programsOf(program, "", func(program *pcl.Program, folder string) {
 		habits.InspectProgram(f, program, folder != "")
-		if habits.Older {
-			inspectOlderComponents(f, program, folder != "")
-		}
 	})
 	w := &writer{Dialect: dialect, flow: traceInputs(f.Sites, dialect), locals: map[*pcl.LocalVariable]value{}}
 	for i, s := range f.Sites {
 		f.current = i
 		habits.Inspect(f, s)
 		inspectCommon(f, s)
-		if habits.Older {
-			inspectOlder(f, s)
-		} else if habits.Python {
+		if habits.Python {
 			inspectGuards(f, s)
 		}
 		w.faults, w.waited = nil, nil
@@ -105,9 +98,7 @@ func Find(program, scratch *pcl.Program, dialect *Dialect, habits *Habits) []Fau
 	for i := range t.sites {
 		t.site(i)
 	}
-	rank := func(fault Fault) int {
-		return map[bool]int{true: 2}[fault.Sometimes] - map[bool]int{true: 1}[fault.Final]
-	}
+	rank := func(fault Fault) int { return map[bool]int{false: 1}[fault.Final] }
 	slices.SortStableFunc(f.faults, func(a, b Fault) int { return cmp.Or(a.site-b.site, rank(a)-rank(b)) })
 	return slices.CompactFunc(f.faults, func(a, b Fault) bool { return a.site == b.site && a.site >= 0 })
 }

@@ -3,7 +3,6 @@ package restate
 import (
 	"math"
 	"math/big"
-	"slices"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
@@ -26,18 +25,11 @@ func (f *Findings) Refuse(x model.Expression, what, advice string) {
 	f.faults = append(f.faults, Fault{Where: x.SyntaxNode().Range(), What: what, Advice: advice})
 }
 
-// Doubt records what is right for some values.
-func (f *Findings) Doubt(x model.Expression, what string) {
-	f.faults = append(f.faults, Fault{Where: x.SyntaxNode().Range(), What: what, Sometimes: true})
-}
-
-// Take returns the first error since the last call, or else the first warning, or nothing.
-func (f *Findings) Take() (gravest []Fault) {
-	if len(f.faults) > 0 {
-		gravest = append(gravest, f.faults[max(0, slices.IndexFunc(f.faults, func(fault Fault) bool { return !fault.Sometimes }))])
-	}
+// Take returns the first error since the last call, or nothing.
+func (f *Findings) Take() []Fault {
+	first := f.faults[:min(len(f.faults), 1)]
 	f.faults = nil
-	return gravest
+	return first
 }
 
 // Declare notes a local, for IsInt.
@@ -95,11 +87,9 @@ func (f *Findings) CheckArithmetic(x *model.BinaryOpExpression, doubles bool) {
 	if !f.IsInt(x, doubles) {
 		return
 	}
-	const overflow, gibibyte = "a product of ints that needs more than 32 bits", 1 << 30
-	if factor := constantFactor(x); factor > math.MaxInt32 {
-		f.Refuse(x, overflow, Elsewhere)
-	} else if factor >= gibibyte/2 && Contains(x, func(x model.Expression) bool { _, ok := x.(*model.ScopeTraversalExpression); return ok }) {
-		f.Doubt(x, overflow)
+	hasVariable := Contains(x, func(x model.Expression) bool { _, ok := x.(*model.ScopeTraversalExpression); return ok })
+	if factor := constantFactor(x); factor > math.MaxInt32 || hasVariable && factor > math.MaxInt32/4 {
+		f.Refuse(x, "a product of ints that can need more than 32 bits", Elsewhere)
 	}
 	if x.Operation != hclsyntax.OpDivide {
 		return

@@ -19,8 +19,6 @@ type Fault struct {
 	What string
 	// Advice is a way round it, or empty.
 	Advice string
-	// Sometimes says that the code is right for some values, or on some versions of the language.
-	Sometimes bool
 	// Final says that Mend cannot mend it.
 	Final bool
 	// site is the index of the expression among the program's, or -1.

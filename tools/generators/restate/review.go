@@ -2,14 +2,12 @@ package restate
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 
 	"rules_pulumi_codegen/tools/generators/driver"
-	"rules_pulumi_codegen/tools/generators/protocol"
 )
 
 // Mending returns a review that mends what it can, and reports the rest.
@@ -19,28 +17,15 @@ func Mending(language string, dialect *Dialect, habits Habits) driver.Review {
 	}
 }
 
-// Refusing returns a review for a generator that lacks our patch.
-func Refusing(language string, dialect *Dialect, habits Habits) driver.Review {
-	return func(program, scratch *pcl.Program) hcl.Diagnostics {
-		return diagnose(language, Find(program, scratch, dialect, &habits))
-	}
-}
-
 func diagnose(language string, faults []Fault) (diags hcl.Diagnostics) {
 	for _, f := range faults {
-		diag := &hcl.Diagnostic{Severity: hcl.DiagError, Summary: "Pulumi's " + language + " generator cannot write " + f.What, Detail: f.Advice, Subject: &f.Where}
-		if f.Sometimes {
-			diag.Severity, diag.Summary = hcl.DiagWarning, "Pulumi's "+language+" generator is not always right about "+f.What
-		}
-		if !f.Final {
-			diag.Detail = strings.TrimSpace("Newer generators handle it: " + protocol.ChooseNewer + ".\n" + f.Advice)
-		}
-		diags = diags.Append(diag)
+		summary := "Pulumi's " + language + " generator cannot write " + f.What
+		diags = diags.Append(&hcl.Diagnostic{Severity: hcl.DiagError, Summary: summary, Detail: f.Advice, Subject: &f.Where})
 	}
 	return diags
 }
 
-// Refuse returns a review for faults that no newer generator mends. find gets each site, in the order of the code.
+// Refuse returns a review for faults that cannot be mended. find gets each site, in the order of the code.
 func Refuse(language string, find func(program *pcl.Program, sites []Site) []Fault) driver.Review {
 	return func(program, _ *pcl.Program) hcl.Diagnostics {
 		place := map[pcl.Node]int{}
@@ -53,11 +38,7 @@ func Refuse(language string, find func(program *pcl.Program, sites []Site) []Fau
 		})
 		sites := sitesOf(program)
 		slices.SortStableFunc(sites, func(a, b Site) int { return place[a.Node] - place[b.Node] })
-		faults := find(program, sites)
-		for i := range faults {
-			faults[i].Final = true
-		}
-		return diagnose(language, faults)
+		return diagnose(language, find(program, sites))
 	}
 }
 
@@ -74,22 +55,6 @@ func RefuseRangesOverOutputs(language string) driver.Review {
 	})
 }
 
-// RefuseLostProviders adds that fault of v3.246 to a review.
-func RefuseLostProviders(language string, review driver.Review) driver.Review {
-	return func(program, scratch *pcl.Program) hcl.Diagnostics {
-		var faults []Fault
-		sites := sitesOf(program)
-		programsOf(program, "", func(program *pcl.Program, _ string) {
-			for _, node := range program.Nodes {
-				if component, ok := node.(*pcl.Component); ok && losesProviders(component, sites) {
-					faults = append(faults, Fault{Where: node.SyntaxNode().Range(), What: lostProviders})
-				}
-			}
-		})
-		return diagnose(language, faults).Extend(review(program, scratch))
-	}
-}
-
 // RefuseMissingInputs adds to a review the inputs of components that Go would read from nil, once PassDefaults has run.
 func RefuseMissingInputs(language string, review driver.Review) driver.Review {
 	return func(program, scratch *pcl.Program) hcl.Diagnostics {
@@ -103,7 +68,7 @@ func RefuseMissingInputs(language string, review driver.Review) driver.Review {
 				for _, input := range component.Program.ConfigVariables() {
 					isPassed := slices.ContainsFunc(component.Inputs, func(a *model.Attribute) bool { return a.Name == input.Name() })
 					if !isPassed && (input.DefaultValue != nil || len(component.Inputs) == 0) {
-						faults = append(faults, Fault{Where: node.SyntaxNode().Range(), What: "a component without its input " + input.Name(), Advice: "Pass it.", Final: true})
+						faults = append(faults, Fault{Where: node.SyntaxNode().Range(), What: "a component without its input " + input.Name(), Advice: "Pass it."})
 					}
 				}
 			}

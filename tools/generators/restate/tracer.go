@@ -260,15 +260,13 @@ func (t *tracer) variable(x *model.ScopeTraversalExpression) *result {
 		passed = slices.DeleteFunc(passed, func(callback *model.AnonymousFunctionExpression) bool { return callback == b.callback })
 		if t.Python && (b.callback == nil && len(passed) > 0 || takesSeveral(b.callback) && slices.ContainsFunc(passed, takesSeveral)) {
 			t.Report(x, Fault{What: onOutputs + " in a loop or beside others"})
-		} else if t.Python && t.Older && takesSeveral(b.callback) && len(x.Parts) > 1 {
-			t.Report(x, Fault{What: onOutputs + " beside others"})
 		} else if b.name != name {
 			t.Report(x, Fault{What: "a variable called " + x.RootName, Advice: "Rename it."})
 		}
 		return b.result
 	}
 	if _, ok := root.(*model.Variable); ok && x.RootName == "range" {
-		if t.Python && (slices.ContainsFunc(passed, takesSeveral) || passed != nil && t.Older) {
+		if t.Python && slices.ContainsFunc(passed, takesSeveral) {
 			t.Report(x, Fault{What: onOutputs + " together with the range's"})
 		}
 		return t.rangeVariable()

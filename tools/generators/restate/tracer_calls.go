@@ -38,7 +38,7 @@ func (t *tracer) call(x *model.FunctionCallExpression) *result {
 		return collectionOf(map[string]*result{"#": entry})
 	case "length":
 		argument := t.trace(x.Args[0])
-		if t.Python && !t.Older && model.ContainsOutputs(x.Args[0].Type()) && t.scope == nil {
+		if t.Python && model.ContainsOutputs(x.Args[0].Type()) && t.scope == nil {
 			if _, applies := x.Args[0].Type().(*model.OutputType); applies && argument.kind != awaited {
 				t.Report(x, Fault{What: onOutputs})
 			}
@@ -149,12 +149,6 @@ func isInterpolated(callback *model.AnonymousFunctionExpression) bool {
 
 // losesOutputs is for an argument whose type the generator changes to one without outputs, and then takes for plain. It spoils x.
 func (t *tracer) losesOutputs(x model.Expression) bool {
-	if isApply(x) && t.Older && !t.Python {
-		_, callback := pcl.ParseApplyCall(x.(*model.FunctionCallExpression))
-		if _, isLifted := callback.Body.(*model.ScopeTraversalExpression); isLifted {
-			return true
-		}
-	}
 	converted, _ := pcl.RewriteConversions(x, model.DynamicType)
 	return !model.ContainsOutputs(converted.Type())
 }

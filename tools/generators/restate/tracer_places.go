@@ -46,7 +46,7 @@ func (t *tracer) checkRange(s Site, x model.Expression, r *result, waits bool) {
 	_, callback := pcl.ParseApplyCall(x.(*model.FunctionCallExpression))
 	_, isLifted := callback.Body.(*model.ScopeTraversalExpression) // Such a one gets no callback of its own.
 	switch {
-	case t.Python && t.Older && !isLifted && !takesSeveral(callback), !t.Python && isLifted && PropertiesIn(t.Sites[t.current].Expression().Type()) != nil:
+	case !t.Python && isLifted && PropertiesIn(t.Sites[t.current].Expression().Type()) != nil:
 		t.Report(nil, fault)
 	case !t.Python && !isLifted:
 		if model.ContainsOutputs(callback.Body.Type()) {
@@ -61,6 +61,6 @@ func (t *tracer) checkRange(s Site, x model.Expression, r *result, waits bool) {
 // checkNames is for a value whose objects are written out with the names that they have.
 func (t *tracer) checkNames(x model.Expression, r *result) {
 	if t.Python && r.objects > dictionaries && slices.ContainsFunc(PropertiesIn(x.Type()), func(name string) bool { return t.VariableName(name) != name }) {
-		t.Report(x, Fault{What: "an SDK's object under its properties' own names", Sometimes: true})
+		t.Report(x, Fault{What: "an SDK's object under its properties' own names"})
 	}
 }

@@ -33,7 +33,7 @@ func findFaults(_ *pcl.Program, sites []restate.Site) (faults []restate.Fault) {
 func check(found *restate.Findings, x model.Expression) {
 	for _, step := range restate.StepsOf(x) {
 		if step.Key.Type() == cty.String && strings.Contains(step.Key.AsString(), ".") && !model.ContainsOutputs(x.Type()) {
-			found.Doubt(x, "a key with a dot")
+			found.Refuse(x, "a key with a dot", restate.Elsewhere)
 		}
 	}
 	switch x := x.(type) {

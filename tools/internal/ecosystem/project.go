@@ -20,7 +20,7 @@ type ProjectLinker interface {
 	Vendor(dependency ProjectDependency, pack fileset.Files) (files fileset.Files, reference string, err error)
 	// Link makes the manifest in a program's folder name exactly these packages.
 	// Upstream's generators misname some published packages and omit some local ones.
-	// pulumiVersion is that of the built-in generator, such as v3.246.0.
+	// pulumiVersion is that of the built-in generator, such as v3.280.0.
 	Link(folder fileset.Files, dependencies []ProjectDependency, pulumiVersion string) error
 }
 

@@ -69,7 +69,7 @@ func TestLocalSDKsAreWiredAndStable(t *testing.T) {
 		},
 		"go": {
 			[]string{
-				"example.com/one/sdk v1.1.0", "example.com/pulumi-two/sdk/v2 v2.1.0", "example.com/pulumi-zero/sdk v0.1.0", "github.com/pulumi/pulumi/sdk/v3 v3.246.0",
+				"example.com/one/sdk v1.1.0", "example.com/pulumi-two/sdk/v2 v2.1.0", "example.com/pulumi-zero/sdk v0.1.0", "github.com/pulumi/pulumi/sdk/v3 v3.280.0",
 				"example.com/one/sdk => ./sdks/one", "example.com/pulumi-two/sdk/v2 => ./sdks/two", "example.com/pulumi-zero/sdk => ./sdks/zero",
 			},
 			[]string{"one/go.mod", "one/go/one/widget.go", "two/go.mod", "zero/go.mod"},

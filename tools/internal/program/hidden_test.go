@@ -17,7 +17,6 @@ const (
 // Only one program runs, and `up` deletes the resources that the other one deployed.
 func TestASecondProgramIsRefused(t *testing.T) {
 	t.Parallel()
-	deps := []*tooltest.Schema{widgets(t, "shop", "1.0.0", "")}
 	component := []string{"main.pp", `component "c" "./net" {}`, "net/x.pp", widget("shop")}
 	for name, c := range map[string]struct {
 		language, file, content string
@@ -47,6 +46,7 @@ func TestASecondProgramIsRefused(t *testing.T) {
 			if c.pcl == nil {
 				c.pcl = []string{"main.pp", widget("shop")}
 			}
+			deps := []*tooltest.Schema{widgets(t, "shop", "1.0.0", "")}
 			_, err := program(t, deps, append([]string{c.file, c.content}, c.pcl...)...).Generate(t, c.language)
 			require.ErrorContains(t, err, c.file)
 			require.ErrorContains(t, err, "main.pp")

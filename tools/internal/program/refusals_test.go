@@ -9,8 +9,6 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
-const chooseNewer = `add pulumi.generators(version = "3.280")`
-
 func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 	first := widget("w")
 	const overOutput = `resource "each" "w:index:Widget" {
@@ -19,47 +17,42 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
   }
 }`
 	for name, c := range map[string]struct {
-		version, language string
-		files, want       []string
+		language    string
+		files, want []string
 	}{
-		"a range over an output in Go":   {"3.280", "go", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's go generator cannot write a range over an output", "such as configuration"}},
-		"a range over an output in Java": {"3.280", "java", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's java generator cannot write a range over an output"}},
-		"a use of such a range in C#":    {"3.280", "dotnet", []string{"main.pp", first + overOutput + "\n" + `output "o" { value = each[0].text }`}, []string{"main.pp:9:22: Pulumi's dotnet generator cannot write a use of what"}},
-		"a map as an output in C#":       {"3.280", "dotnet", []string{"main.pp", first + `output "o" { value = { a = "b" } }`}, []string{"main.pp:4:1: ", "a map or an object without a type", "Write it in place"}},
-		"a lookup in C#":                 {"3.280", "dotnet", []string{"main.pp", `config "m" "map(string)" {}` + "\n" + `output "o" { value = lookup(m, "a", "b") }`}, []string{"main.pp:2:22: ", "fails where the key is missing"}},
-		"a division of ints in C#":       {"3.280", "dotnet", []string{"main.pp", `output "o" { value = 7 / 2 }`}, []string{"main.pp:1:22: ", "loses the fraction"}},
-		"an input as text in C#": {"3.280", "dotnet", []string{
+		"a range over an output in Go":   {"go", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's go generator cannot write a range over an output", "such as configuration"}},
+		"a range over an output in Java": {"java", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's java generator cannot write a range over an output"}},
+		"a use of such a range in C#":    {"dotnet", []string{"main.pp", first + overOutput + "\n" + `output "o" { value = each[0].text }`}, []string{"main.pp:9:22: Pulumi's dotnet generator cannot write a use of what"}},
+		"a map as an output in C#":       {"dotnet", []string{"main.pp", first + `output "o" { value = { a = "b" } }`}, []string{"main.pp:4:1: ", "a map or an object without a type", "Write it in place"}},
+		"a lookup in C#":                 {"dotnet", []string{"main.pp", `config "m" "map(string)" {}` + "\n" + `output "o" { value = lookup(m, "a", "b") }`}, []string{"main.pp:2:22: ", "fails where the key is missing"}},
+		"a division of ints in C#":       {"dotnet", []string{"main.pp", `output "o" { value = 7 / 2 }`}, []string{"main.pp:1:22: ", "loses the fraction"}},
+		"an input as text in C#": {"dotnet", []string{
 			"main.pp", `component "c" "./part" { n = "a" }`, "part/main.pp", `config "n" "string" {}` + "\n" + `resource "r" "w:index:Widget" { text = "${n}!" }`,
 		}, []string{"part/main.pp:2:40: ", "a computation on a component's input"}},
-		"an empty list in C#":       {"3.280", "dotnet", []string{"main.pp", `output "o" { value = [] }`}, []string{"main.pp:1:1: ", "an empty list without a type"}},
-		"an int as a string in C#":  {"3.280", "dotnet", []string{"main.pp", `config "n" "int" {}` + "\n" + `resource "r" "w:index:Widget" { text = "${n}" }`}, []string{"main.pp:2:", "where a string is wanted"}},
-		"a default of null in YAML": {"3.280", "yaml", []string{"main.pp", `config "s" "string" { default = null }`}, []string{"main.pp:1:33: ", "this default"}},
-		"an option that Java drops": {"3.280", "java", []string{"main.pp", first + `resource "r" "w:index:Widget" {
+		"an empty list in C#":       {"dotnet", []string{"main.pp", `output "o" { value = [] }`}, []string{"main.pp:1:1: ", "an empty list without a type"}},
+		"an int as a string in C#":  {"dotnet", []string{"main.pp", `config "n" "int" {}` + "\n" + `resource "r" "w:index:Widget" { text = "${n}" }`}, []string{"main.pp:2:", "where a string is wanted"}},
+		"a default of null in YAML": {"yaml", []string{"main.pp", `config "s" "string" { default = null }`}, []string{"main.pp:1:33: ", "this default"}},
+		"an option that Java drops": {"java", []string{"main.pp", first + `resource "r" "w:index:Widget" {
   options { deletedWith = wWidget }
 }`}, []string{"main.pp:5:27: ", "this option"}},
-		"a list as configuration in Java": {"3.280", "java", []string{"main.pp", `config "m" "list(string)" { default = ["a", "b"] }`}, []string{"main.pp:1:39: ", "a collection from the configuration"}},
-		"any range in YAML": {"3.280", "yaml", []string{"main.pp", `resource "each" "w:index:Widget" {
+		"a list as configuration in Java": {"java", []string{"main.pp", `config "m" "list(string)" { default = ["a", "b"] }`}, []string{"main.pp:1:39: ", "a collection from the configuration"}},
+		"any range in YAML": {"yaml", []string{"main.pp", `resource "each" "w:index:Widget" {
   options { range = 2 }
 }`}, []string{"main.pp:2:21: Pulumi's yaml generator cannot write a range", "Declare each resource"}},
-		"what newer generators handle": {"3.246", "python", []string{"main.pp", first + `output "o" { value = "is ${1 < 2}" }`}, []string{"main.pp:4:22: ", "a bool in a template", chooseNewer}},
-		"the way out, after the line to add": {"3.246", "python", []string{"main.pp", `resource "each" "w:index:Widget" {
-  options { range = ["a"] }
-}`}, []string{chooseNewer, "a name of its own, and use that."}},
-		"a TODO in one input": {"3.246", "go", []string{"main.pp", first + `resource "b" "w:index:Widget" {
+		"a TODO in one input": {"go", []string{"main.pp", first + `resource "b" "w:index:Widget" {
   size = 1
   text = lookup({ a = "b" }, "c", "d")
-}`}, []string{"main.pp:6:3: ", "not yet implemented: call lookup", "Index the map", chooseNewer}},
-		"a TODO in a component": {"3.280", "dotnet", []string{
+}`}, []string{"main.pp:6:3: "}},
+		"a TODO in a component": {"dotnet", []string{
 			"main.pp", `component "c" "./part" {}`, "part/main.pp", first + `either = try("a", "b")`,
 		}, []string{"part/main.pp:4:1: ", "not yet implemented: call try"}},
-		"Go that does not compile": {"3.280", "go", []string{"main.pp", first + `output "o" { value = [for x in [{ a = 1 }] : x.a + 1] }`}, []string{"main.pp:4:1: ", "its code does not compile"}},
-		"Go that loses a fraction": {"3.280", "go", []string{"main.pp", "half = 1 / 2\n" + `output "o" { value = "${half}" }`}, []string{"main.pp:1:1: ", "would divide without the fraction", "the type number"}},
-		"an asset that srcs lacks": {"3.280", "python", []string{"main.pp", "\n" + `output "o" { value = fileAsset("www/index.html") }`, "www/index.htm", ""}, []string{`main.pp:2:32: srcs has no file www/index.html`}},
+		"Go that does not compile": {"go", []string{"main.pp", first + `output "o" { value = [for x in [{ a = 1 }] : x.a + 1] }`}, []string{"main.pp:4:1: ", "its code does not compile"}},
+		"Go that loses a fraction": {"go", []string{"main.pp", "half = 1 / 2\n" + `output "o" { value = "${half}" }`}, []string{"main.pp:1:1: ", "would divide without the fraction", "the type number"}},
+		"an asset that srcs lacks": {"python", []string{"main.pp", "\n" + `output "o" { value = fileAsset("www/index.html") }`, "www/index.htm", ""}, []string{`main.pp:2:32: srcs has no file www/index.html`}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := program(t, []*tooltest.Schema{widgets(t, "w", "1.0.0", "")}, c.files...)
-			p.Pulumi = c.version
 			_, err := p.Generate(t, c.language)
 			p.Attrs = tooltest.Attrs{"strict": false}
 			warnings := p.MustGenerate(t, c.language).Warnings
@@ -74,8 +67,6 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 func TestNodeKeepsAFalseWhoseDefaultIsTrue(t *testing.T) {
 	t.Parallel()
 	p := program(t, nil, "main.pp", `config "on" "bool" { default = true }`)
-	require.Contains(t, p.MustGenerate(t, "nodejs").Warnings, "which also replaces false")
-	p.Pulumi = tooltest.Newest()
 	require.Contains(t, p.MustGenerate(t, "nodejs").Files["index.ts"], `config.getBoolean("on") ?? true;`)
 }
 
@@ -90,31 +81,26 @@ output "c" { value = fileAsset("/etc/hostname") }`, "www/index.html", "")
 }
 
 func TestAResourceIsAnotherPackagesInput(t *testing.T) {
-	for _, version := range tooltest.Versions {
-		t.Run(version, func(t *testing.T) {
-			t.Parallel()
-			base := &tooltest.Schema{Version: "1.0.0", Src: tooltest.WriteFile(t, "base.yaml", `name: base
+	t.Parallel()
+	base := &tooltest.Schema{Version: "1.0.0", Src: tooltest.WriteFile(t, "base.yaml", `name: base
 resources:
   base:index:Net: {properties: {zone: {type: string}}, required: [zone]}
   base:index:Disk: {}`)}
-			top := &tooltest.Schema{Version: "1.0.0", Deps: []*tooltest.Schema{base}, Src: tooltest.WriteFile(t, "top.yaml", `name: top
+	top := &tooltest.Schema{Version: "1.0.0", Deps: []*tooltest.Schema{base}, Src: tooltest.WriteFile(t, "top.yaml", `name: top
 resources:
   top:index:App:
     inputProperties: &p {net: {$ref: "/base/v1.0.0/schema.json#/resources/base:index:Net"}}
     properties: *p`)}
-			passing := func(kind string) tooltest.Program {
-				p := program(t, []*tooltest.Schema{base, top}, "main.pp", fmt.Sprintf(`resource "a" "top:index:App" { net = n }
+	passing := func(kind string) tooltest.Program {
+		p := program(t, []*tooltest.Schema{base, top}, "main.pp", fmt.Sprintf(`resource "a" "top:index:App" { net = n }
 resource "n" "base:index:%s" {}`, kind))
-				p.Pulumi = version
-				return p
-			}
-			for language, want := range map[string]string{"go": "Net: n,", "nodejs": "{net: n}", "python": "net=n)", "dotnet": "Net = n,", "java": ".net(n)"} {
-				require.Contains(t, fmt.Sprint(passing("Net").MustGenerate(t, language).Files), want)
-			}
-			_, err := passing("Disk").Generate(t, "python")
-			require.ErrorContains(t, err, "Cannot assign")
-		})
+		return p
 	}
+	for language, want := range map[string]string{"go": "Net: n,", "nodejs": "{net: n}", "python": "net=n)", "dotnet": "Net = n,", "java": ".net(n)"} {
+		require.Contains(t, fmt.Sprint(passing("Net").MustGenerate(t, language).Files), want)
+	}
+	_, err := passing("Disk").Generate(t, "python")
+	require.ErrorContains(t, err, "Cannot assign")
 }
 
 func TestAStringStaysAStringInYAML(t *testing.T) {

@@ -11,10 +11,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"golang.org/x/mod/semver"
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/archive"
@@ -62,10 +59,7 @@ func Gather(packs []Pack, providers []Plugin, dir string) error {
 				other, pack.Sdk.Label, pack.Language, artifact.RegistryName)
 		}
 		labels[key] = pack.Sdk.Label
-		for module, version := range pack.Generators {
-			// Pulumi's own module holds the chosen generators. An older copy only serves dotnet and java.
-			manifest.Generators[module] = slices.MaxFunc([]string{manifest.Generators[module], version}, semver.Compare)
-		}
+		maps.Copy(manifest.Generators, pack.Generators)
 
 		packed, err := fileset.ReadDir(pack.Dir)
 		if err != nil {

@@ -43,7 +43,7 @@ func TestWritesFormatOne(t *testing.T) {
 	cert.Sdk.Dependencies = []*pb.Dependency{{Name: "key", Artifacts: key.Sdk.Artifacts}}
 	java := newPack(t, "key", "java", fileset.Files{"key.pom": []byte("<project/>\n")})
 	key.Generators = map[string]string{"example.com/generator": "v1.0.0"}
-	java.Generators = map[string]string{"example.com/generator": "v0.9.0"}
+	java.Generators = map[string]string{"example.com/generator": "v1.0.0"}
 	dir := t.TempDir()
 	require.NoError(t, Gather([]Pack{key, cert, java}, nil, dir))
 

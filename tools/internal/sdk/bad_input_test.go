@@ -75,9 +75,6 @@ func TestGeneratorFailures(t *testing.T) {
 		}
 		return widgets(object{"resources": members})
 	}
-	multi := widgets(object{"functions": object{"widgets:index:spin": object{
-		"inputs": object{"properties": object{"speed": object{"type": "number"}}}, "multiArgumentInputs": []string{"speed"},
-	}}})
 	for name, c := range map[string]struct {
 		schema   object
 		language string
@@ -86,8 +83,6 @@ func TestGeneratorFailures(t *testing.T) {
 		"one file":         {resources("widgets:index:HttpGear", "widgets:index:http_gear"), "python", []string{"two names map to the file", "http_gear.py"}},
 		"one file by case": {resources("widgets:parts:Gear", "widgets:parts:GEARArgs"), "java", []string{"GearArgs.java", "ignores case"}},
 		"upstream panics":  {widgets(object{"language": object{"go": object{"rootPackageName": "not a name"}}}), "go", []string{"schema.json", "go generator failed", "invalid Go source"}},
-		"multi in go":      {multi, "go", []string{"widgets:index:spin", "go generator", cure}},
-		"multi in python":  {multi, "python", []string{"widgets:index:spin", "python generator", cure}},
 		"unknown language": {widgets(nil), "rust", []string{`unknown language "rust"`, "nodejs"}},
 	} {
 		t.Run(name, func(t *testing.T) {

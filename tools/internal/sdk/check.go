@@ -62,7 +62,7 @@ func Check(ctx context.Context, r CheckRequest) error {
 		return err
 	}
 	// Validation runs beside this, and explains a faulty schema better.
-	if _, invalid := r.Validate(ctx, r.Language, doc, r.Loader); invalid != nil {
+	if _, invalid := r.Validate(ctx, doc, r.Loader); invalid != nil {
 		return invalid
 	}
 	first := faults[0]

@@ -11,10 +11,10 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
-func yamlSDK(t *testing.T, pulumi, schema string) *tooltest.SDK {
+func yamlSDK(t *testing.T, schema string) *tooltest.SDK {
 	t.Helper()
 	src := tooltest.WriteFile(t, "schema.yaml", "name: a\n"+strings.ReplaceAll(schema, "\t", ""))
-	return &tooltest.SDK{Label: "//:sdk", Schema: &tooltest.Schema{Workspace: tooltest.Workspace{Pulumi: pulumi}, Src: src, Version: "1.2.1"}}
+	return &tooltest.SDK{Label: "//:sdk", Schema: &tooltest.Schema{Src: src, Version: "1.2.1"}}
 }
 
 // withInputs is a schema of one resource, whose inputs and outputs are strings of these names.
@@ -61,31 +61,43 @@ func TestABrokenLanguageIsRefusedAndNoOther(t *testing.T) {
 		"an npm name with a space":    {"language: {nodejs: {packageName: '@acme/my cloud'}}", "nodejs", []string{`"@acme/my cloud"`, "language.nodejs.packageName"}},
 		"a NuGet name with a space":   {"language: {csharp: {rootNamespace: 'Acme Inc'}}", "dotnet", []string{`"Acme Inc.A"`, "language.csharp.rootNamespace"}},
 	} {
-		for _, pulumi := range tooltest.Versions {
-			t.Run(name+"/"+pulumi, func(t *testing.T) {
-				t.Parallel()
-				sdk := yamlSDK(t, pulumi, strings.ReplaceAll(c.schema, `\x20`, " "))
-				for _, language := range tooltest.Languages {
-					if err := sdk.Check(t, language); slices.Contains(strings.Fields(c.refused), language) {
-						requireShortError(t, err, append(slices.Clone(c.want), "schema.yaml: ", "leave "+language+" out of")...)
-					} else {
-						require.NoError(t, err, language)
-					}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			sdk := yamlSDK(t, strings.ReplaceAll(c.schema, `\x20`, " "))
+			for _, language := range tooltest.Languages {
+				if err := sdk.Check(t, language); slices.Contains(strings.Fields(c.refused), language) {
+					requireShortError(t, err, append(slices.Clone(c.want), "schema.yaml: ", "leave "+language+" out of")...)
+				} else {
+					require.NoError(t, err, language)
 				}
-			})
+			}
+		})
+	}
+}
+
+func TestAFailedCheckStopsWhatWaitsForIt(t *testing.T) {
+	t.Parallel()
+	for _, language := range tooltest.Languages {
+		const twins = "types: {a:index:Mode: {type: string, enum: [{value: manual}, {value: Manual}]}}"
+		checked, unchecked := yamlSDK(t, twins), yamlSDK(t, twins)
+		unchecked.Unchecked = true
+		for _, target := range []string{"", ".pack", ".archive"} {
+			_, err := checked.Build(t, "."+language+target)
+			requireShortError(t, err, `value "manual", value "Manual"`)
 		}
+		require.NotEmpty(t, sources(t, unchecked, language))
 	}
 }
 
 func TestGoRefusesAnInputThatItCannotExport(t *testing.T) {
 	t.Parallel()
-	sdk := yamlSDK(t, "3.280", "resources: {a:index:Box: {inputProperties: {2fa: {type: string}}}}")
+	sdk := yamlSDK(t, "resources: {a:index:Box: {inputProperties: {2fa: {type: string}}}}")
 	requireShortError(t, sdk.Check(t, "go"), "the input _2fa cannot be exported", `a:index:Box: property "2fa"`)
 }
 
 func TestAMemberWithTheNameOfItsClass(t *testing.T) {
 	t.Parallel()
-	sdk := yamlSDK(t, "3.280", `types: {a:index:Rule: {type: object, properties: {rule: {type: string}, ruleArgs: {type: array, items: {type: string}}}}}
+	sdk := yamlSDK(t, `types: {a:index:Rule: {type: object, properties: {rule: {type: string}, ruleArgs: {type: array, items: {type: string}}}}}
 		resources: {a:index:Record: {inputProperties: &p {record: {$ref: '#/types/a:index:Rule'}, recordValue: {type: string}}, properties: *p}}`)
 	_, nupkg := packed(t, sdk, "dotnet")
 	require.Contains(t, string(nupkg["src/Record.cs"]), "[Output(\"record\")]\n        public Output<Outputs.Rule?> RecordValue_ { get; private set; }")
@@ -98,8 +110,7 @@ func TestATypeThatRefersToItsResource(t *testing.T) {
 	t.Parallel()
 	const schema = `types: {a:index:Link: {type: object, properties: {to: {$ref: '#/resources/a:index:Node'}, weight: {type: number}}}}
 		resources: {a:index:Node: {inputProperties: {link: {$ref: '#/types/a:index:Link'}}}}`
-	requireShortError(t, yamlSDK(t, "3.246", schema).Check(t, "python"), `the type a:index:Link: property "to"`+"\n", `the resource a:index:Node: property "link"`, "cycle")
-	require.NoError(t, yamlSDK(t, "3.280", schema).Check(t, "python"), "tests/property loads such SDKs")
+	require.NoError(t, yamlSDK(t, schema).Check(t, "python"), "tests/property loads such SDKs")
 }
 
 func TestATypeThatADependencyDoesNotDeclare(t *testing.T) {
@@ -117,15 +128,13 @@ resources:
 		"properties: {p: " + in + "}":                                    "dotnet java nodejs python",
 		"inputProperties: {p: {type: array, items: " + in + "}}":         "go",
 	} {
-		for _, pulumi := range tooltest.Versions {
-			sdk := yamlSDK(t, pulumi, "resources: {a:index:Box: {"+resource+"}}")
-			sdk.Schema.Deps = []*tooltest.Schema{{Workspace: sdk.Schema.Workspace, Src: tooltest.WriteFile(t, "base.yaml", base), Version: "1.0.0"}}
-			for _, language := range tooltest.Languages {
-				if err := sdk.Check(t, language); slices.Contains(strings.Fields(refused), language) {
-					requireShortError(t, err, "the SDK of base has no ", `a:index:Box: property "p"`)
-				} else {
-					require.NoError(t, err, "%s in %s", resource, language)
-				}
+		sdk := yamlSDK(t, "resources: {a:index:Box: {"+resource+"}}")
+		sdk.Schema.Deps = []*tooltest.Schema{{Workspace: sdk.Schema.Workspace, Src: tooltest.WriteFile(t, "base.yaml", base), Version: "1.0.0"}}
+		for _, language := range tooltest.Languages {
+			if err := sdk.Check(t, language); slices.Contains(strings.Fields(refused), language) {
+				requireShortError(t, err, "the SDK of base has no ", `a:index:Box: property "p"`)
+			} else {
+				require.NoError(t, err, "%s in %s", resource, language)
 			}
 		}
 	}
@@ -133,7 +142,7 @@ resources:
 
 func TestAFaultInOneShardNamesItsMember(t *testing.T) {
 	t.Parallel()
-	sdk := yamlSDK(t, "3.280", "resources: {a:one:Box: {}, a:two:Record: {properties: {ttl: {type: string}, Ttl: {type: string}}}, a:three:Box: {}}")
+	sdk := yamlSDK(t, "resources: {a:one:Box: {}, a:two:Record: {properties: {ttl: {type: string}, Ttl: {type: string}}}, a:three:Box: {}}")
 	sdk.Schema.Shards = 3
 	requireShortError(t, sdk.Check(t, "dotnet"), "It is caused by\n  the resource a:two:Record: property \"Ttl\", property \"ttl\"\nRename")
 }
@@ -155,7 +164,7 @@ func TestTheUsersOwnFiles(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			sdk := yamlSDK(t, "3.280", "resources: {a:index:Box: {}}")
+			sdk := yamlSDK(t, "resources: {a:index:Box: {}}")
 			sdk.Attrs = object{"extra_files": userFile(c.language, tooltest.WriteFile(t, "file", c.text), c.destination)}
 			if err := sdk.Check(t, c.language); c.want == "" {
 				require.NoError(t, err)
@@ -168,7 +177,7 @@ func TestTheUsersOwnFiles(t *testing.T) {
 
 func TestAReplacedManifestKeepsThePackagesIdentity(t *testing.T) {
 	replaced := func(t *testing.T, language, name, text string) (string, error) {
-		sdk := yamlSDK(t, "3.280", "language: {python: {pyproject: {enabled: true}}}")
+		sdk := yamlSDK(t, "language: {python: {pyproject: {enabled: true}}}")
 		sdk.Attrs = object{"replace_files": userFile(language, tooltest.WriteFile(t, "file", text), name)}
 		files, err := sdk.Sources(t, language)
 		return string(files[name]), err
@@ -200,23 +209,19 @@ func sharedTypes(last string) string {
 
 // A generator that took each path would never finish.
 func TestSharedTypesAreVisitedOnce(t *testing.T) {
-	for _, pulumi := range tooltest.Versions {
-		t.Run(pulumi, func(t *testing.T) {
-			t.Parallel()
-			sdk := yamlSDK(t, pulumi, sharedTypes("{type: string}"))
-			require.NoError(t, sdk.Schema.Validate(t))
-			for _, language := range tooltest.Languages {
-				require.NoError(t, sdk.Check(t, language))
-			}
-			_, err := yamlSDK(t, pulumi, sharedTypes("{type: string, replaceOnChanges: true}")).Sources(t, "nodejs")
-			requireShortError(t, err, "the type a:index:T", "limit of 10000 paths")
-		})
+	t.Parallel()
+	sdk := yamlSDK(t, sharedTypes("{type: string}"))
+	require.NoError(t, sdk.Schema.Validate(t))
+	for _, language := range tooltest.Languages {
+		require.NoError(t, sdk.Check(t, language))
 	}
+	_, err := yamlSDK(t, sharedTypes("{type: string, replaceOnChanges: true}")).Sources(t, "nodejs")
+	requireShortError(t, err, "the type a:index:T", "limit of 10000 paths")
 }
 
 func TestAnEnumThatIsAnInputPasses(t *testing.T) {
 	t.Parallel()
 	const schema = `types: {a:index:Kind: {type: string, enum: [{value: A}]}}
 	resources: {a:index:R: {inputProperties: {k: {oneOf: [{type: string}, {$ref: "#/types/a:index:Kind"}]}}}}`
-	require.NoError(t, yamlSDK(t, tooltest.Newest(), schema).Check(t, "go"))
+	require.NoError(t, yamlSDK(t, schema).Check(t, "go"))
 }

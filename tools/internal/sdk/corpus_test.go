@@ -24,30 +24,36 @@ func TestCorpus(t *testing.T) {
 	}
 	table, err := os.ReadFile(filepath.Join(*corpus, "schemas", "SOURCES.tsv"))
 	require.NoError(t, err)
-	for i, pulumi := range tooltest.Versions {
-		expected := filepath.Join(*corpus, "expected", "sdks")
-		if i > 0 {
-			expected += "-" + pulumi
-		}
-		unchecked, err := filepath.Glob(filepath.Join(expected, "*.sha256"))
+	// The dotnet and java generators are those that made the lists in sdks.
+	folders := []string{filepath.Join(*corpus, "expected", "sdks-3.280"), filepath.Join(*corpus, "expected", "sdks")}
+	var unchecked []string
+	for _, pattern := range []string{folders[0] + "/*.sha256", folders[1] + "/*.dotnet.sha256", folders[1] + "/*.java.sha256"} {
+		lists, err := filepath.Glob(pattern)
 		require.NoError(t, err)
-		require.NotEmpty(t, unchecked, expected)
-		for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
-			columns := strings.Split(row, "\t")
-			file, version := columns[0], columns[1]
-			stem := filepath.Join(expected, strings.TrimSuffix(file, filepath.Ext(file)))
-			lists := compareWithLists(t, stem, tooltest.Schema{Workspace: tooltest.Workspace{Pulumi: pulumi}, Src: filepath.Join(*corpus, "schemas", file), Version: version})
-			unchecked = slices.DeleteFunc(unchecked, func(list string) bool { return slices.Contains(lists, list) })
-		}
-		require.Empty(t, unchecked, "every list belongs to a schema")
+		require.NotEmpty(t, lists, pattern)
+		unchecked = append(unchecked, lists...)
 	}
+	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		columns := strings.Split(row, "\t")
+		file, version := columns[0], columns[1]
+		stem := strings.TrimSuffix(file, filepath.Ext(file))
+		schema := tooltest.Schema{Src: filepath.Join(*corpus, "schemas", file), Version: version}
+		lists := compareWithLists(t, schema, func(language string) string {
+			if language == "dotnet" || language == "java" {
+				return filepath.Join(folders[1], stem)
+			}
+			return filepath.Join(folders[0], stem)
+		})
+		unchecked = slices.DeleteFunc(unchecked, func(list string) bool { return slices.Contains(lists, list) })
+	}
+	require.Empty(t, unchecked, "every list belongs to a schema")
 }
 
 // compareWithLists starts a test for the lists <stem>.<language>.sha256 that exist, and returns them.
-func compareWithLists(t *testing.T, stem string, schema tooltest.Schema) (lists []string) {
+func compareWithLists(t *testing.T, schema tooltest.Schema, stem func(language string) string) (lists []string) {
 	var languages []string
 	for _, language := range tooltest.Languages {
-		if list := stem + "." + language + ".sha256"; fileExists(list) {
+		if list := stem(language) + "." + language + ".sha256"; fileExists(list) {
 			lists, languages = append(lists, list), append(languages, language)
 		}
 	}
@@ -55,7 +61,7 @@ func compareWithLists(t *testing.T, stem string, schema tooltest.Schema) (lists 
 		return nil
 	}
 	for _, shards := range []int{1, 16} {
-		t.Run(fmt.Sprintf("%s/%s/shards=%d", schema.Pulumi, filepath.Base(stem), shards), func(t *testing.T) {
+		t.Run(fmt.Sprintf("%s/shards=%d", filepath.Base(schema.Src), shards), func(t *testing.T) {
 			t.Parallel()
 			if info, err := os.Stat(schema.Src); err == nil && info.Size() > 8<<20 && shards == 1 && testing.Short() {
 				t.Skip("a schema of this size is built in shards")

@@ -88,11 +88,7 @@ func forCrowdedSchemas(t *testing.T, test func(t *testing.T, random *rand.Rand, 
 			t.Parallel()
 			random := rand.New(rand.NewPCG(seed, 1))
 			content := crowdedSchema(random, []string{"index", "yard"}[seed/2%2])
-			test(t, random, func() *tooltest.Schema {
-				schema := newSchema(t, content, "2.1.0")
-				schema.Pulumi = tooltest.Versions[int(seed)%len(tooltest.Versions)]
-				return schema
-			})
+			test(t, random, func() *tooltest.Schema { return newSchema(t, content, "2.1.0") })
 		})
 	}
 }

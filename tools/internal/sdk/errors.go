@@ -58,9 +58,8 @@ func (in Input) explain(ctx context.Context, doc *schema.Document, schemas *cata
 		text, cure = strings.TrimSuffix(text, "; rename one"), ecosystem.TellApart
 	}
 	text = doc.Source + ": " + strings.TrimPrefix(text, doc.Source+": ")
-	// A refusal names its cure already, and most name their member.
-	isRefusal := strings.Contains(text, "does not support; ")
-	if in.Host != nil || isRefusal && !strings.Contains(text, "a property") {
+	// A refusal names its cure already.
+	if in.Host != nil || strings.Contains(text, "does not support; ") {
 		return errors.New(text)
 	}
 	culprits, found := reduce.Culprits(doc, text, func(part *schema.Document) bool {
@@ -70,9 +69,7 @@ func (in Input) explain(ctx context.Context, doc *schema.Document, schemas *cata
 		}
 		return err != nil && positions.ReplaceAllString(err.Error(), "") == positions.ReplaceAllString(failure.Error(), "")
 	})
-	if found && isRefusal {
-		text += "\n" + blame(culprits, "Choose those generators", in.Language)
-	} else if found {
+	if found {
 		text += "\n" + blame(culprits, cures[cure], in.Language)
 	}
 	return errors.New(text)

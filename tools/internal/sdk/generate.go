@@ -129,7 +129,7 @@ func (in Input) generate(ctx context.Context, doc *schema.Document, request prot
 		return files, nil
 	}
 	// Validation runs beside generation, and explains a faulty schema better.
-	if _, invalid := in.Validate(ctx, in.Language, doc, schemas); invalid != nil {
+	if _, invalid := in.Validate(ctx, doc, schemas); invalid != nil {
 		return nil, invalid
 	}
 	return nil, in.explain(ctx, doc, schemas, err)

@@ -35,9 +35,9 @@ func (g Generators) Generator() generator.Generator {
 }
 
 // Validate runs Pulumi's checks and returns their warnings. Each problem names
-// the file and a JSON pointer. The language is as in protocol.ValidateRequest.
-func (g Generators) Validate(ctx context.Context, language string, doc *schema.Document, schemas *catalog.Catalog) (warnings []string, err error) {
-	diagnostics, err := g.BuiltIn.Validate(ctx, protocol.ValidateRequest{Language: language, Schema: doc.Message()}, schemas.Load)
+// the file and a JSON pointer.
+func (g Generators) Validate(ctx context.Context, doc *schema.Document, schemas *catalog.Catalog) (warnings []string, err error) {
+	diagnostics, err := g.BuiltIn.Validate(ctx, protocol.ValidateRequest{Schema: doc.Message()}, schemas.Load)
 	warnings, invalid := doc.Report(diagnostics)
 	if invalid == nil && err != nil {
 		return nil, fmt.Errorf("%s: %w", doc.Source, err)

@@ -97,7 +97,7 @@ func TestGoModulePaths(t *testing.T) {
 			require.Contains(t, zip.Names(), c.file)
 			module, _, _ := strings.Cut(c.file, "@")
 			require.Contains(t, find(t, zip, "go.mod"), "module "+module+"\n")
-			require.Contains(t, find(t, zip, "go.mod"), "github.com/pulumi/pulumi/sdk/v3 v3.228.0")
+			require.Contains(t, find(t, zip, "go.mod"), "github.com/pulumi/pulumi/sdk/v3 v3.274.0")
 			require.Equal(t, find(t, zip, "go.mod"), find(t, outer, "*.mod"))
 		})
 	}
@@ -248,8 +248,6 @@ func TestLocalSDKChangesTheSources(t *testing.T) {
 // The manual lists this as a departure from gen-sdk.
 func TestEmptyOutputsStayAnObject(t *testing.T) {
 	t.Parallel()
-	for _, pulumi := range tooltest.Versions {
-		files := sources(t, yamlSDK(t, pulumi, "functions: {a:index:ping: {outputs: {type: object, properties: {}}}}"), "nodejs")
-		require.Contains(t, string(files["ping.ts"]), "function ping(opts?: pulumi.InvokeOptions): Promise<PingResult>")
-	}
+	files := sources(t, yamlSDK(t, "functions: {a:index:ping: {outputs: {type: object, properties: {}}}}"), "nodejs")
+	require.Contains(t, string(files["ping.ts"]), "function ping(opts?: pulumi.InvokeOptions): Promise<PingResult>")
 }

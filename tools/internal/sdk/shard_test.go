@@ -117,8 +117,6 @@ func TestShardsChangeNoByte(t *testing.T) {
 			whole := &tooltest.SDK{Schema: newSchema(t, content, version, dep)}
 			sharded := &tooltest.SDK{Schema: newSchema(t, content, version, dep)}
 			sharded.Schema.Shards = 3
-			pulumi := tooltest.Versions[int(seed)%len(tooltest.Versions)]
-			whole.Schema.Pulumi, sharded.Schema.Pulumi = pulumi, pulumi
 			requireSameBytes(t, whole, sharded)
 			require.NotEmpty(t, withResources(t, sharded.Schema, "shards", "large"), "the schema exercises the sharded path")
 		})
@@ -208,13 +206,11 @@ func TestWhatOneModuleChangesInAnother(t *testing.T) {
 			"functions": object{"widgets:store:flush": object{"outputs": object{"properties": object{}}}},
 		},
 	} {
-		for _, pulumi := range tooltest.Versions {
-			t.Run(name+"/"+pulumi, func(t *testing.T) {
-				t.Parallel()
-				sharded := newSDKWith(t, pulumi, widgets(fields))
-				sharded.Schema.Shards = 2
-				requireSameBytes(t, newSDKWith(t, pulumi, widgets(fields)), sharded)
-			})
-		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			sharded := newSDK(t, widgets(fields), "1.0.0")
+			sharded.Schema.Shards = 2
+			requireSameBytes(t, newSDK(t, widgets(fields), "1.0.0"), sharded)
+		})
 	}
 }

@@ -49,7 +49,7 @@ functions:
 `
 
 func harbourSchema(t *testing.T, text string) *tooltest.Schema {
-	return &tooltest.Schema{Workspace: tooltest.Workspace{Pulumi: tooltest.Newest()}, Label: "//:harbour", Src: tooltest.WriteFile(t, "harbour.yaml", text)}
+	return &tooltest.Schema{Label: "//:harbour", Src: tooltest.WriteFile(t, "harbour.yaml", text)}
 }
 
 func exported(t *testing.T, schema *tooltest.Schema) string {

@@ -73,9 +73,6 @@ func (t *Target) declareAction(c call) (starlark.Value, error) {
 
 	producer := &action{sync.OnceValue(func() error {
 		for _, input := range inputs {
-			if path.Ext(input.String()) == ".checked" {
-				continue // Tests ask for the check, so that they can also look at what it refuses.
-			}
 			if err := input.(*file).build(); err != nil {
 				return err
 			}

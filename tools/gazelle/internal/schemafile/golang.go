@@ -30,8 +30,8 @@ type GoImports struct {
 }
 
 // GoImportPath returns the import path of the root package. A version, if
-// given, replaces the schema's own. generators is the workspace's choice, such as "3.280".
-func (s *Schema) GoImportPath(version, generators string) string {
+// given, replaces the schema's own.
+func (s *Schema) GoImportPath(version string) string {
 	if base := s.header.Language.Go.ImportBasePath; base != "" {
 		return base
 	}
@@ -41,7 +41,7 @@ func (s *Schema) GoImportPath(version, generators string) string {
 		Repository:   s.header.Repository,
 		Version:      cmp.Or(version, fmt.Sprint(s.header.Version)),
 		SupportsPack: s.header.Meta.SupportPack || s.header.Parameterization != nil || s.header.Extension != nil,
-	}.Default(generators == "3.246")
+	}.Default()
 }
 
 // GoPackage returns the directory of the package that holds a token, "." for the root.

@@ -16,12 +16,12 @@ func TestGoLayoutMatchesPulumisGenerator(t *testing.T) {
 	paths, err := filepath.Glob("testdata/*.json")
 	require.NoError(t, err)
 	require.NotEmpty(t, paths)
-	for i := range len(paths) * len(tooltest.Versions) {
-		path, generators := paths[i%len(paths)], tooltest.Versions[i/len(paths)]
-		t.Run(generators+"/"+filepath.Base(path), func(t *testing.T) {
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
 			predicted, err := schemafile.Read(path)
 			require.NoError(t, err)
-			library := gomod.Library{ImportPath: predicted.GoImportPath("", generators), Packages: map[string][]string{}}
+			library := gomod.Library{ImportPath: predicted.GoImportPath(""), Packages: map[string][]string{}}
 			for dir, imports := range predicted.GoPackages() {
 				library.Packages[dir] = imports.Names
 			}
@@ -30,15 +30,15 @@ func TestGoLayoutMatchesPulumisGenerator(t *testing.T) {
 			}
 			library.Implicit = append(library.Implicit, "github.com/blang/semver")
 
-			_, err = library.Split(generate(t, path, generators))
+			_, err = library.Split(generate(t, path))
 			require.NoError(t, err)
 		})
 	}
 }
 
-func generate(t *testing.T, path, generators string) map[string][]byte {
+func generate(t *testing.T, path string) map[string][]byte {
 	t.Helper()
-	files, err := (&tooltest.SDK{Schema: &tooltest.Schema{Workspace: tooltest.Workspace{Pulumi: generators}, Src: path}}).Sources(t, "go")
+	files, err := (&tooltest.SDK{Schema: &tooltest.Schema{Src: path}}).Sources(t, "go")
 	require.NoError(t, err)
 	return files
 }

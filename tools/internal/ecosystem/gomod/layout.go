@@ -33,7 +33,7 @@ func layoutOf(header *schema.Document, generatorsPath string) (Layout, error) {
 		return Layout{}, err
 	}
 	predicted := importpath.Package{Name: info.Name, Namespace: info.Namespace, Repository: info.Repository, Version: info.Version, SupportsPack: info.SupportsPack()}
-	layout := Layout{ImportPath: cmp.Or(settings.ImportBasePath, generatorsPath, predicted.Default(false))}
+	layout := Layout{ImportPath: cmp.Or(settings.ImportBasePath, generatorsPath, predicted.Default())}
 	if info.Version != "" {
 		withoutBuild, _, _ := strings.Cut(info.Version, "+")
 		layout.Version = "v" + withoutBuild

@@ -26,7 +26,7 @@ func TestACrashIsAnErrorWithItsLastWords(t *testing.T) {
 }
 
 func TestACallAfterAPanicGetsANewProcess(t *testing.T) {
-	builtIn := generator.BuiltIn{Executable: tooltest.Generators(t, tooltest.Newest())}
+	builtIn := generator.BuiltIn{Executable: tooltest.Generator(t)}
 	defer builtIn.Close()
 	generate := func(resources string) (generator.Output, error) {
 		schema := protocol.Schema{JSON: []byte(`{"name":"a","resources":{` + resources + `}}`)}

@@ -15,9 +15,8 @@ type Package struct {
 	SupportsPack                         bool
 }
 
-// Default returns the root package's path. The generator of v3.246 keeps the hyphens
-// of the name in its last element, unless the package supports packing.
-func (p Package) Default(keepHyphens bool) string {
+// Default returns the root package's path.
+func (p Package) Default() string {
 	root := "example.com/pulumi-" + p.Name
 	if repository, err := url.Parse(p.Repository); err == nil && p.Repository != "" {
 		root = repository.Host + repository.Path
@@ -32,9 +31,6 @@ func (p Package) Default(keepHyphens bool) string {
 	last := strings.ReplaceAll(p.Name, "-", "")
 	if p.SupportsPack {
 		return root + "/sdk/go" + majorSuffix + "/" + last
-	}
-	if keepHyphens {
-		last = p.Name
 	}
 	return root + "/sdk" + majorSuffix + "/go/" + last
 }

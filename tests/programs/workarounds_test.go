@@ -1,0 +1,106 @@
+package programs
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tools/tooltest"
+)
+
+// A row that fails here names a workaround that Pulumi no longer needs.
+func TestEveryWorkaroundIsNeeded(t *testing.T) {
+	t.Parallel()
+	inline := func(schema string) generate {
+		return func(t *testing.T, workspace tooltest.Workspace, language string) (string, error) {
+			sdk := &tooltest.SDK{Schema: &tooltest.Schema{Workspace: workspace, Src: tooltest.WriteFile(t, "schema.yaml", schema)}}
+			return allText(sdk.Sources(t, language))
+		}
+	}
+	sdk := func(name string) generate {
+		return func(t *testing.T, workspace tooltest.Workspace, language string) (string, error) {
+			return allText(awkward(workspace, language)[name].Sources(t, language))
+		}
+	}
+	program := func(dir, name string) generate {
+		return func(t *testing.T, workspace tooltest.Workspace, language string) (string, error) {
+			sdks := awkward(workspace, language)
+			target := tooltest.Program{Workspace: workspace, Dir: "testdata/faults/" + dir, Deps: []*tooltest.Schema{sdks[name].Schema}}
+			return projectText(target.Generate(t, language))
+		}
+	}
+	onShop := func(code string) generate {
+		return func(t *testing.T, workspace tooltest.Workspace, language string) (string, error) {
+			main := tooltest.WriteFile(t, "main.pp", `resource "a" "shop:index:Shelf" { label = "a" }`+"\n"+code)
+			shop := &tooltest.Schema{Workspace: workspace, Src: "../differential/testdata/shop.yaml"}
+			return projectText(tooltest.Program{Workspace: workspace, Dir: filepath.Dir(main), Deps: []*tooltest.Schema{shop}}.Generate(t, language))
+		}
+	}
+	for name, c := range map[string]struct {
+		generate         generate
+		language, broken string
+	}{
+		"a dependency's name":               {sdk("alarm"), "python", "import pulumi_clock"},
+		"a dependency's enum in Python":     {sdk("site"), "python", "'acme_blue_cloud.storage.v1.Tier'"},
+		"a dependency's enum in Java":       {sdk("site"), "java", "import com.acme.bluecloud.storage"},
+		"a dependency's enum in C#":         {sdk("site"), "dotnet", "Acme.BlueCloud."},
+		"a component's secret in C#":        {sdk("site"), "dotnet", "AdditionalSecretOutputs"},
+		"a secret of JSON in C#":            {sdk("nook"), "dotnet", "Tuple<InputJson?"},
+		"a component's secret in Java":      {sdk("site"), "java", "additionalSecretOutputs"},
+		"an import's name":                  {sdk("site"), "go", "\n\t\"example.com/bluecorp/blue-cloud/sdk/v2/go/bluecloud/storage/v1\"\n\t\"github.com"},
+		"a dependency's plain type in Java": {sdk("deploy"), "java", "remote.inputs.Connection;"},
+		"a dependency's plain type in C#":   {sdk("deploy"), "dotnet", "Remote.Inputs.Connection? "},
+		"a pointer to a secret":             {sdk("site"), "go", "ToSecret(args.Via).(*"},
+		"a pointer to an output":            {sdk("site"), "go", "return v.Peer }).(*"},
+		"a built-in name":                   {sdk("note"), "python", " super(Note, "},
+		"an input called resourceName":      {sdk("nook"), "python", "opts, **resource_args.__dict__)\n        else:\n            __self__._internal_init(resource_name, *args, **kwargs)\n\n    def _internal_init(__self__,\n                 resource_name: str,\n                 opts: Optional[pulumi.ResourceOptions] = None,\n                 corner"},
+		"an enum's module":                  {inline("name: a\ntypes: {a:keyVault:Tier: {type: string, enum: [{value: x}]}}\nresources: {a:m:R: {properties: {p: {$ref: '#/types/a:keyVault:Tier'}}}}"), "nodejs", "enums.keyVault"},
+		"a nested module's import in Go":    {program("site", "site"), "go", `bluecloud/storage"`},
+		"an enum's value in Java":           {program("site", "site"), "java", `tier("hot")`},
+		"a dependency's module":             {sdk("deploy"), "nodejs", "remote/index.ts"},
+		"a dependency's plain type":         {sdk("deploy"), "nodejs", "connectionProvideDefaults"},
+		"a module's case":                   {inline("name: a\ntypes: {a:keyVault:Tier: {type: string, enum: [{value: x}]}}"), "nodejs", "enums/keyVault"},
+		"a comment's end in TypeScript":     {sdk("glob"), "nodejs", "@deprecated Write */*"},
+		"a comment's end in Java":           {sdk("glob"), "java", "/* Write */*"},
+		"a Unicode escape":                  {sdk("prose"), "java", `C:\users`},
+		"a default's quote":                 {sdk("note"), "python", "= 'it's'"},
+		"a deprecation's quote":             {sdk("note"), "python", `is deprecated: Say """hi`},
+		"a null in Go":                      {sdk("note"), "go", "illegal character NUL"},
+		"a line's end in C#":                {sdk("note"), "dotnet", "Ends\ra"},
+		"a template in TypeScript":          {program("text", "note"), "nodejs", "%s `t` ${n}\n`"},
+		"a long string in Python":           {program("text", "note"), "python", `three""""`},
+		"a range's keys in Java":            {onShop("resource \"b\" \"shop:index:Shelf\" {\noptions { range = split(\",\", \"a,b\") }\n}"), "java", "KeyedValue.of("},
+		"a list after an input in Java":     {onShop(`output "o" { value = ["b"] }`), "java", `export("o", "b")`},
+		"the core SDK's version in Java":    {onShop(`config "n" "number" {}`), "java", "pulumi</artifactId>\n\t\t\t\t\t<version>1.0.0"},
+		"a callback's variable in Java":     {onShop("label = 1\n" + `output "o" { value = "${a.label}${a.height}${label}" }`), "java", "var label = values"},
+		"a string in YAML":                  {onShop(`output "o" { value = "null" }`), "yaml", "o: null"},
+		"a format in Java":                  {program("text", "note"), "java", `100% %s`},
+		"an invoke's import in Python":      {program("text", "note"), "python", "import pulumi_note"},
+		"an enum's import in Python":        {program("site", "site"), "python", "import pulumi\nimport acme_site"},
+		"an enum's import in Node.js":       {program("site", "site"), "nodejs", "\"@pulumi/pulumi\";\nimport * as site"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			// Some workarounds keep upstream from failing.
+			theirs, err := c.generate(t, tooltest.Workspace{Upstream: true}, c.language)
+			require.True(t, strings.Contains(fmt.Sprint(theirs, err), c.broken), "upstream no longer writes %q: %v", c.broken, err)
+			ours, err := c.generate(t, tooltest.Workspace{}, c.language)
+			require.NoError(t, err)
+			require.False(t, strings.Contains(ours, c.broken), "we write %q too", c.broken)
+		})
+	}
+}
+
+// generate returns all the text of an SDK or a project.
+type generate func(t *testing.T, workspace tooltest.Workspace, language string) (string, error)
+
+func allText(files map[string][]byte, err error) (string, error) {
+	return fmt.Sprintf("%s", files), err
+}
+
+func projectText(project tooltest.Project, err error) (string, error) {
+	return fmt.Sprint(project.Files), err
+}
