@@ -1,12 +1,12 @@
 """The module extension, for `MODULE.bazel`."""
 
-load("//rules/private:dotnet_repository.bzl", "DOTNET_ATTRS")
-load("//rules/private:generators.bzl", "GENERATORS_ATTRS")
-load("//rules/private:java_repository.bzl", "JAVA_ATTRS")
-load("//rules/private:pinned_repository.bzl", "CLI_ATTRS", "PLUGIN_ATTRS", "plugin_repository")
-load("//rules/private:schema_repository.bzl", "SCHEMA_ATTRS", "schema_repository")
-load("//rules/private:toolchain_repositories.bzl", "toolchain_repositories")
-load("//rules/private:typescript_repository.bzl", "TYPESCRIPT_ATTRS")
+load("//rules/private/deploy:pinned_repository.bzl", "CLI_ATTRS", "PLUGIN_ATTRS", "plugin_repository")
+load("//rules/private/schema:repository.bzl", "SCHEMA_ATTRS", "schema_repository")
+load("//rules/private/toolchain:dotnet_repository.bzl", "DOTNET_ATTRS")
+load("//rules/private/toolchain:generators.bzl", "GENERATORS_ATTRS")
+load("//rules/private/toolchain:java_repository.bzl", "JAVA_ATTRS")
+load("//rules/private/toolchain:repositories.bzl", "toolchain_repositories")
+load("//rules/private/toolchain:typescript_repository.bzl", "TYPESCRIPT_ATTRS")
 
 def _values(tag, attrs):
     return {name: getattr(tag, name) for name in attrs}

@@ -1,6 +1,6 @@
 """For WORKSPACE files that take the rules from git, and so build the tool from source."""
 
-load("//rules/private:go_repositories.bzl", "go_repositories")
+load("//rules/private/toolchain:go_repositories.bzl", "go_repositories")
 
 def pulumi_go_dependencies():
     """Declares the Go modules that the tool is built from.

@@ -1,7 +1,7 @@
 """The providers that other rules may read."""
 
 load(
-    "//rules/private:providers.bzl",
+    "//rules/private/common:providers.bzl",
     _PulumiProgramInfo = "PulumiProgramInfo",
     _PulumiSchemaInfo = "PulumiSchemaInfo",
     _PulumiSdkInfo = "PulumiSdkInfo",

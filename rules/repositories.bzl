@@ -1,8 +1,8 @@
 """The module extension's twin, for `WORKSPACE`."""
 
-load("//rules/private:pinned_repository.bzl", "plugin_repository")
-load("//rules/private:schema_repository.bzl", "schema_repository")
-load("//rules/private:toolchain_repositories.bzl", "TOOLCHAINS_REPOSITORY", "toolchain_repositories")
+load("//rules/private/deploy:pinned_repository.bzl", "plugin_repository")
+load("//rules/private/schema:repository.bzl", "schema_repository")
+load("//rules/private/toolchain:repositories.bzl", "TOOLCHAINS_REPOSITORY", "toolchain_repositories")
 
 # buildifier: disable=unnamed-macro
 def pulumi_register_toolchains(typescript = {}, java = None, generators = None, dotnet = None, cli = None):

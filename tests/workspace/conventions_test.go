@@ -83,7 +83,7 @@ func testTargetPlatform(t *testing.T, w *bazeltest.Workspace) {
 	asset := fmt.Sprintf("(%q, %q)", "file://"+w.Path("mac"), "sha256-"+base64.StdEncoding.EncodeToString(digest[:]))
 	table := fmt.Sprintf(`BUILDS_FROM_SOURCE = True
 PREBUILT_TOOLS = {"darwin_arm64": {"codegen": %[1]s, "generator": %[1]s}}`, asset)
-	require.NoError(t, os.WriteFile(w.Path("../rules/rules/private/prebuilt.bzl"), []byte(table), 0o644))
+	require.NoError(t, os.WriteFile(w.Path("../rules/rules/private/toolchain/prebuilt.bzl"), []byte(table), 0o644))
 
 	// As on a Mac with Linux executors, which come first: the actions run here, with this machine's tool.
 	const mac = "@rules_pulumi_codegen//rules/platforms:darwin_arm64"

@@ -24,7 +24,7 @@ type Target = analysis.Target
 
 const (
 	defs      = "rules/defs.bzl"
-	providers = "rules/private/providers.bzl"
+	providers = "rules/private/common/providers.bzl"
 )
 
 var rules = sync.OnceValue(func() *analysis.Rules { return analysis.NewRules(Checkout()) })

@@ -19,12 +19,6 @@ const (
 	peer = "@aspect_rules_js"
 )
 
-// visibilities has the packages that hold .bzl files.
-var visibilities = map[string]string{
-	"rules":         "//visibility:public",
-	"rules/private": "//:__subpackages__",
-}
-
 // foreignLibraries has those that are not named after their file.
 var foreignLibraries = map[string]string{
 	"@rules_java//java/common:java_common.bzl": "@rules_java//java/common",
@@ -35,8 +29,15 @@ var foreignLibraries = map[string]string{
 
 func generate(root fs.FS) (generated.Files, error) {
 	files := generated.Files{}
-	for dir, visibility := range visibilities {
-		name := path.Join(dir, "BUILD.bazel")
+	private, err := fs.Glob(root, "rules/private/*/BUILD.bazel")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range append(private, "rules/BUILD.bazel") {
+		dir, visibility := path.Dir(name), "//:__subpackages__"
+		if dir == "rules" {
+			visibility = "//visibility:public"
+		}
 		old, err := fs.ReadFile(root, name)
 		if err != nil {
 			return nil, err

@@ -21,12 +21,14 @@ func TestLibrariesAreCurrent(t *testing.T) {
 }
 
 func TestEveryPackageWithStarlarkIsCovered(t *testing.T) {
+	files, err := generate(os.DirFS(root))
+	require.NoError(t, err)
 	require.NoError(t, fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
-		if slices.Contains([]string{".git", "examples", "tests", "tools/offline"}, name) {
+		if slices.Contains([]string{".git", "examples", "tests", "third_party", "tools/offline"}, name) {
 			return fs.SkipDir
 		}
 		if path.Ext(name) == ".bzl" {
-			require.Contains(t, visibilities, path.Dir(name))
+			require.Contains(t, files, path.Join(path.Dir(name), "BUILD.bazel"))
 		}
 		return err
 	}))

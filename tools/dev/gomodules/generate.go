@@ -32,9 +32,9 @@ func generate(root string) (generated.Files, error) {
 		return nil, err
 	}
 	files := generated.Files{
-		"rules/private/go_modules.bzl":     fmt.Appendf(nil, modulesFile, starlarkDict(sorted(tool)), starlarkDict(sorted(dev)), patchLists),
-		"rules/private/go_modules.config":  gazelleConfig(slices.Concat(sorted(tool), sorted(dev))),
-		"rules/private/pulumi_version.bzl": fmt.Appendf(nil, versionFile, semver.MajorMinor(tool[protocol.PulumiModule].version)[1:]),
+		"rules/private/toolchain/go_modules.bzl":     fmt.Appendf(nil, modulesFile, starlarkDict(sorted(tool)), starlarkDict(sorted(dev)), patchLists),
+		"rules/private/toolchain/go_modules.config":  gazelleConfig(slices.Concat(sorted(tool), sorted(dev))),
+		"rules/private/toolchain/pulumi_version.bzl": fmt.Appendf(nil, versionFile, semver.MajorMinor(tool[protocol.PulumiModule].version)[1:]),
 	}
 	if files[generatorMain+"/modules.go"], err = versionTable(tool); err != nil {
 		return nil, err

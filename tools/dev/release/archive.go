@@ -20,7 +20,7 @@ const sourceBuild = `(?s)# What follows builds the tool from source\..*`
 
 const peersAndVendored = `use_repo(peers, "bazel_gazelle", "com_github_bazelbuild_buildtools", "io_bazel_rules_go")
 
-vendored = use_extension("//rules/private:vendored_modules.bzl", "vendored_modules")
+vendored = use_extension("//rules/private/toolchain:vendored_modules.bzl", "vendored_modules")
 use_repo(
     vendored,
 %s)
@@ -41,7 +41,7 @@ func releaseBlanks(version string, tools map[string]map[string]asset) []blank {
 	}
 	return []blank{
 		{"MODULE.bazel", `version = ""`, fmt.Sprintf("version = %q", version)},
-		{"rules/private/prebuilt.bzl", "PREBUILT_TOOLS = {}", table + "}"},
+		{"rules/private/toolchain/prebuilt.bzl", "PREBUILT_TOOLS = {}", table + "}"},
 	}
 }
 
@@ -53,7 +53,7 @@ func leanBlanks(vendored fileset.Files) []blank {
 	}
 	return []blank{
 		{"MODULE.bazel", sourceBuild, fmt.Sprintf(peersAndVendored, strings.Join(slices.Compact(repositories), ""))},
-		{"rules/private/prebuilt.bzl", "BUILDS_FROM_SOURCE = True", "BUILDS_FROM_SOURCE = False"},
+		{"rules/private/toolchain/prebuilt.bzl", "BUILDS_FROM_SOURCE = True", "BUILDS_FROM_SOURCE = False"},
 	}
 }
 

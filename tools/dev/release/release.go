@@ -23,7 +23,7 @@ import (
 
 const moduleName = "rules_pulumi_codegen"
 
-// allPlatforms are the keys of PLATFORMS in rules/private/platforms.bzl.
+// allPlatforms are the keys of PLATFORMS in rules/private/common/platforms.bzl.
 var allPlatforms = []string{"darwin_amd64", "darwin_arm64", "linux_amd64", "linux_arm64", "windows_amd64", "windows_arm64"}
 
 const notes = "In `MODULE.bazel`:\n\n```starlark\n" + `bazel_dep(name = %[1]q, version = %[2]q)

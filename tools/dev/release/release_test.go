@@ -31,7 +31,7 @@ func TestBadFlagsAreRefused(t *testing.T) {
 }
 
 func TestPlatformsAreThoseOfTheToolchains(t *testing.T) {
-	table, err := os.ReadFile("../../../rules/private/platforms.bzl")
+	table, err := os.ReadFile("../../../rules/private/common/platforms.bzl")
 	require.NoError(t, err)
 	var platforms []string
 	for _, match := range regexp.MustCompile(`"(\w+)": _platform`).FindAllSubmatch(table, -1) {
@@ -51,7 +51,7 @@ func tarOf(t *testing.T, files fstest.MapFS) []byte {
 func TestStampArchive(t *testing.T) {
 	files := fstest.MapFS{
 		"MODULE.bazel":               {Data: []byte(`module(version = "")`), Mode: 0o644},
-		"rules/private/prebuilt.bzl": {Data: []byte("PREBUILT_TOOLS = {}"), Mode: 0o644},
+		"rules/private/toolchain/prebuilt.bzl": {Data: []byte("PREBUILT_TOOLS = {}"), Mode: 0o644},
 		"tests/go.mod":               {},
 		"tools/bazel":                {Data: []byte("#!"), Mode: 0o755},
 	}
@@ -69,7 +69,7 @@ func TestStampArchive(t *testing.T) {
 	}))
 	require.Equal(t, fstest.MapFS{
 		"MODULE.bazel": {Data: []byte(`module(version = "1.2.3")`), Mode: 0o644},
-		"rules/private/prebuilt.bzl": {Data: []byte(`PREBUILT_TOOLS = {
+		"rules/private/toolchain/prebuilt.bzl": {Data: []byte(`PREBUILT_TOOLS = {
     "linux_arm64": {
         "codegen": ("https://example.com/\"", "sha256-x"),
     },

@@ -19,7 +19,7 @@ import (
 
 const (
 	vendoredFolder   = "vendored"
-	repositoryConfig = "rules/private/go_modules.config"
+	repositoryConfig = "rules/private/toolchain/go_modules.config"
 )
 
 type goPackage struct {

@@ -3,7 +3,7 @@
 load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_release", "pulumi_schema_compatibility_test", "pulumi_sdk", "pulumi_sdk_test", "pulumi_write_sources")
 load("@rules_pulumi_codegen//rules:go.bzl", "pulumi_go_library")
 load("@rules_pulumi_codegen//rules:python.bzl", "pulumi_py_library")
-load("@rules_pulumi_codegen//rules/private:exec_groups.bzl", "COMPILER_MB", "HEAVY_MB", "resource_set")  # buildifier: disable=bzl-visibility
+load("@rules_pulumi_codegen//rules/private/common:exec_groups.bzl", "COMPILER_MB", "HEAVY_MB", "resource_set")  # buildifier: disable=bzl-visibility
 load(":support.bzl", "GraphInfo", "expect")
 
 _OF_RULES = {

@@ -1,0 +1,95 @@
+"""pulumi_deployment and pulumi_deployment_test: Pulumi's CLI on a generated project."""
+
+load("//rules/private/common:attributes.bzl", "for_helper", "for_test_input", "with_tags", "without")
+load("//rules/private/common:clients.bzl", "CLIENT_TAGS", "CLIENT_VARIABLES")
+load("//rules/private/common:exec_groups.bzl", "exec_groups")
+load("//rules/private/common:executable.bzl", "EXECUTABLE_ATTRS", "EXECUTABLE_TOOLCHAINS", "TEST_ATTRS", "tool_as_executable")
+load(":job.bzl", "DeploymentJobInfo", "deployment_job")
+
+_JOB_ATTRS = {"job": attr.label(doc = "What to run.", mandatory = True, providers = [DeploymentJobInfo])}
+
+def _providers(ctx, inherited = []):
+    info = ctx.attr.job[DeploymentJobInfo]
+    return tool_as_executable(ctx, [], {"DEPLOYMENT_JOB": info.job.short_path}, inherited, runfiles = [info.runfiles])
+
+def _deployment_impl(ctx):
+    return _providers(ctx)
+
+def _test_impl(ctx):
+    return _providers(ctx, CLIENT_VARIABLES)
+
+_pulumi_deployment = rule(
+    implementation = _deployment_impl,
+    doc = "Passes its arguments to the CLI.",
+    attrs = _JOB_ATTRS | EXECUTABLE_ATTRS,
+    exec_groups = exec_groups([]),
+    executable = True,
+    toolchains = EXECUTABLE_TOOLCHAINS,
+)
+
+_pulumi_deployment_test = rule(
+    implementation = _test_impl,
+    doc = "Deploys, checks and destroys.",
+    attrs = _JOB_ATTRS | TEST_ATTRS,
+    exec_groups = exec_groups([]),
+    test = True,
+    toolchains = EXECUTABLE_TOOLCHAINS,
+)
+
+def _job(name, common, **attrs):
+    deployment_job(name = name + ".job", deployment = name, module = native.module_name() or "", **(without(common, "memory_gb") | attrs))
+    return name + ".job"
+
+def pulumi_deployment(name, program, stack_config, plugins = [], stack = "", args = [], **kwargs):
+    """Runs Pulumi's CLI on a program, with the plugins that it needs and the user's own backend.
+
+    | Target | `bazel run` gives |
+    |---|---|
+    | `<name>` | The CLI, with what follows `--`, such as `config set region eu`. |
+    | `<name>.preview`, `<name>.up`, `<name>.destroy` | That command. More of its flags may follow `--`. |
+
+    Args:
+      name: The target's name, and the prefix of the others.
+      program: A `pulumi_program`, in any language.
+      stack_config: The stack's `Pulumi.<stack>.yaml`, in the source tree. The CLI reads and writes it there, and makes it if it is missing.
+      plugins: Executables called `pulumi-resource-<name>` or `pulumi-language-<name>`, `pulumi_plugin` targets, and repositories
+        of `pulumi.plugin`. The build fails if the program needs a provider that is not among them.
+      stack: The stack's full name, such as `acme/prod`, where the name in `stack_config` is not enough.
+      args: Flags such as `--refresh` for `preview`, `up`, `watch` and `destroy`, by whichever target they are run. Each command
+        gets those that it takes.
+      **kwargs: `data`, `env`, and the attributes common to all executable rules.
+    """
+    if not stack_config:
+        fail("stack_config must name the stack's Pulumi.<stack>.yaml, which need not exist yet")
+    job = _job(name, for_helper(kwargs), program = program, plugins = plugins, stack = stack, stack_config = stack_config)
+    start = ["deploy"] + args + ["--end-of-target-args"]
+    _pulumi_deployment(name = name, job = job, args = start, **kwargs)
+    for command in ["destroy", "preview", "up"]:
+        _pulumi_deployment(name = "{}.{}".format(name, command), job = job, args = start + [command], **kwargs)
+
+def pulumi_deployment_test(name, program, plugins = [], stack_config = None, expected_outputs = {}, size = "large", tags = [], stack = "", **kwargs):
+    """Deploys a program to a throw-away file backend, checks its outputs and that a second preview shows no change, and destroys it.
+
+    It deletes only what it has created, and does so after a failure too. It installs the program's dependencies with the clients on `PATH`, and
+    is therefore tagged `requires-network`, `external` and `local`.
+
+    Args:
+      name: The test's name.
+      program: As for `pulumi_deployment`.
+      plugins: The same.
+      stack_config: A `Pulumi.<stack>.yaml` that exists, of which the test takes a copy. One with secrets needs `PULUMI_CONFIG_PASSPHRASE` in `env` or `env_inherit`.
+      expected_outputs: Values by the output's name: a string as it is, anything else as JSON. Other outputs are not compared.
+      size: As for any test.
+      tags: More tags.
+      stack: A fixed name for the stack. By default each run has a new one, so that names which a program makes from it are not
+        those of real resources.
+      **kwargs: Attributes common to all tests, such as `env_inherit` for a cloud's credentials.
+    """
+    common = for_test_input(kwargs) | {"visibility": ["//visibility:private"]}
+    _pulumi_deployment_test(
+        name = name,
+        job = _job(name, common, program = program, plugins = plugins, stack = stack, stack_config = stack_config, expected_outputs = expected_outputs, is_test = True),
+        size = size,
+        args = ["test-deployment"] + (kwargs.get("args") or []),
+        **with_tags(without(kwargs, "args") | {"tags": tags}, *CLIENT_TAGS)
+    )
