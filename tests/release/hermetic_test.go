@@ -158,7 +158,7 @@ alias(name = "public_key", actual = ":key", visibility = ["//others/libraries:__
 
 func declaredMnemonics(t *testing.T) []string {
 	rules := filepath.Join(tooltest.Checkout(), "rules/private")
-	files, err := fs.Glob(os.DirFS(rules), "*.bzl")
+	files, err := fs.Glob(os.DirFS(rules), "*/*.bzl")
 	require.NoError(t, err)
 	var names []string
 	for _, file := range files {

@@ -26,7 +26,7 @@ func Generator(t testing.TB) string { return binary(t, "tools/cmd/generator", fa
 func UpstreamGenerator(t testing.TB) string { return binary(t, "tools/cmd/generator", true) }
 
 // Interpreter returns the path of Pulumi's PCL interpreter.
-func Interpreter(t testing.TB) string { return binary(t, "tests/differential/interpreter", false) }
+func Interpreter(t testing.TB) string { return binary(t, "tools/dev/interpreter", true) }
 
 // Run runs one of the tool's commands. The error of a failed one is what it printed.
 func Run(t testing.TB, args ...string) (string, error) {

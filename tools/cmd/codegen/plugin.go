@@ -9,7 +9,7 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
-	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
+	"rules_pulumi_codegen/tools/internal/ecosystem/pluginarchive"
 )
 
 func pluginArchiveCommand() *cobra.Command {
@@ -28,7 +28,7 @@ func pluginArchiveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		archive, err := plugins.Archive(pkg.GetPlugin(), platform, executable, extra)
+		archive, err := pluginarchive.Archive(pkg.GetPlugin(), platform, executable, extra)
 		if err != nil {
 			return err
 		}
@@ -57,7 +57,7 @@ func pluginCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return plugins.Lay(pkg.GetPlugin(), archives).WriteTo(out)
+		return pluginarchive.Lay(pkg.GetPlugin(), archives).WriteTo(out)
 	})
 	requiredString(cmd, &description, "package", "the Package message of the provider's schema")
 	cmd.Flags().StringArrayVar(&values, "archive", nil, "twice for each platform: its name, then its archive")

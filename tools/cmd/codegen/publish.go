@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 	"rules_pulumi_codegen/tools/internal/release"
 )
 
@@ -40,7 +40,7 @@ func publishCommand() *cobra.Command {
 	flags.BoolVar(&options.AllowSourceOnly, "allow-source-only", false, "publish Java and .NET packages that hold no compiled code")
 	flags.StringSliceVar(&options.PluginsElsewhere, "plugins-elsewhere", nil,
 		"the plugins whose pluginDownloadURL is meant to be missing, or to differ from where this run puts them")
-	for _, publisher := range ecosystems.Publishers() {
+	for _, publisher := range builtin.Publishers() {
 		for _, flag := range publisher.PublishFlags() {
 			if flag.IsSwitch {
 				flags.Bool(flag.Name, false, flag.Usage)

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/plugin/generator"
+	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/release"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
 
@@ -46,7 +46,7 @@ func wrapCommand() *cobra.Command {
 		return message.Write(describe.out, description)
 	})
 	describe.register(cmd)
-	for name := range ecosystems.Packagers {
+	for name := range builtin.Packagers {
 		artifact := &artifactFlags{}
 		artifacts[name] = artifact
 		artifact.sources.register(cmd, name)

@@ -2,13 +2,13 @@
 package main
 
 import (
-	"rules_pulumi_codegen/tools/generators/dotnet"
-	"rules_pulumi_codegen/tools/generators/driver"
-	"rules_pulumi_codegen/tools/generators/golang"
-	"rules_pulumi_codegen/tools/generators/java"
-	"rules_pulumi_codegen/tools/generators/nodejs"
-	"rules_pulumi_codegen/tools/generators/python"
-	"rules_pulumi_codegen/tools/generators/yaml"
+	"rules_pulumi_codegen/tools/internal/generator/dotnet"
+	"rules_pulumi_codegen/tools/internal/generator/driver"
+	"rules_pulumi_codegen/tools/internal/generator/golang"
+	"rules_pulumi_codegen/tools/internal/generator/java"
+	"rules_pulumi_codegen/tools/internal/generator/nodejs"
+	"rules_pulumi_codegen/tools/internal/generator/python"
+	"rules_pulumi_codegen/tools/internal/generator/yaml"
 )
 
 func main() {

@@ -50,10 +50,10 @@ func tarOf(t *testing.T, files fstest.MapFS) []byte {
 
 func TestStampArchive(t *testing.T) {
 	files := fstest.MapFS{
-		"MODULE.bazel":               {Data: []byte(`module(version = "")`), Mode: 0o644},
+		"MODULE.bazel":                         {Data: []byte(`module(version = "")`), Mode: 0o644},
 		"rules/private/toolchain/prebuilt.bzl": {Data: []byte("PREBUILT_TOOLS = {}"), Mode: 0o644},
-		"tests/go.mod":               {},
-		"tools/bazel":                {Data: []byte("#!"), Mode: 0o755},
+		"tests/go.mod":                         {},
+		"tools/bazel":                          {Data: []byte("#!"), Mode: 0o755},
 	}
 	tools := map[string]map[string]asset{"linux_arm64": {"codegen": {`https://example.com/"`, "sha256-x"}}}
 	stamped, err := stampArchive(tarOf(t, files), releaseBlanks("1.2.3", tools), fileset.Files{"vendored/a/LICENSE": []byte("Free")})

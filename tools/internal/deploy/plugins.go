@@ -9,7 +9,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
-	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
+	"rules_pulumi_codegen/tools/internal/ecosystem/pluginarchive"
 )
 
 const resourceKind = "resource"
@@ -62,7 +62,7 @@ func (p Plugin) lay(dir string) (string, error) {
 	if err := files.WriteTo(dir); err != nil {
 		return "", err
 	}
-	for _, name := range plugins.Runnable(files) {
+	for _, name := range pluginarchive.Runnable(files) {
 		if err := os.Chmod(filepath.Join(dir, filepath.FromSlash(name)), 0o755); err != nil {
 			return "", err
 		}

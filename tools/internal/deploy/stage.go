@@ -16,7 +16,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 )
 
 // stage is a folder in which a project runs. Staging removes only what it or a package manager put there.
@@ -45,7 +45,7 @@ func newStage(job *Job, dir string) (*stage, error) {
 	if s.settings, err = parseSettings(s.files[projectFile]); err != nil {
 		return nil, err
 	}
-	if stager, known := ecosystems.Programs()[job.Language].(ecosystem.Stager); known {
+	if stager, known := builtin.Programs()[job.Language].(ecosystem.Stager); known {
 		folder := s.programFolder()
 		s.staging = stager.Stage(folder, s.path(s.settings.Main))
 		for name, content := range folder {

@@ -6,9 +6,9 @@ import (
 	"path"
 	"regexp"
 
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/lexer"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // Checker finds what would keep an SDK from compiling or loading, from its sources

@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/schema"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
 
@@ -19,12 +19,12 @@ type Target struct {
 
 // TargetFor looks a language up.
 func TargetFor(name string, generators sdk.Generators) (Target, error) {
-	if builtIn, found := ecosystems.Programs()[name]; found {
+	if builtIn, found := builtin.Programs()[name]; found {
 		return Target{generators, name, builtIn}, nil
 	}
 	if generators.Host != nil {
 		return Target{generators, name, generators.Host}, nil
 	}
 	return Target{}, fmt.Errorf("unknown language %q; use one of %v, or list a pulumi_language_host for it in hosts",
-		name, slices.Sorted(maps.Keys(ecosystems.Programs())))
+		name, slices.Sorted(maps.Keys(builtin.Programs())))
 }

@@ -11,7 +11,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 )
 
 // upload is one artifact on its way to its registry.
@@ -114,7 +114,7 @@ func refused(reasons []error) error {
 }
 
 func openRegistry(language string, flags map[string]string, clients ecosystem.Clients) (ecosystem.Registry, error) {
-	publisher, known := ecosystems.Publishers()[language]
+	publisher, known := builtin.Publishers()[language]
 	if !known {
 		return nil, fmt.Errorf("no client is known for %s; leave it out with --languages", language)
 	}

@@ -6,7 +6,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
+	"rules_pulumi_codegen/tools/internal/ecosystem/pluginarchive"
 )
 
 // A Plugin is a pulumi_plugin.
@@ -40,7 +40,7 @@ func gatherPlugins(providers []Plugin, packs []Pack, files fileset.Files) (liste
 		}
 		entry := &pb.ReleasePlugin{Name: own.GetName(), Version: own.GetVersion(), PlaceholderVersion: provider.Package.GetPlaceholderVersion()}
 		for _, name := range archives.Names() {
-			file := &pb.ReleaseFile{Path: path.Join(plugins.Folder, name), Sha256: digest(archives[name])}
+			file := &pb.ReleaseFile{Path: path.Join(pluginarchive.Folder, name), Sha256: digest(archives[name])}
 			files[file.Path], entry.Files = archives[name], append(entry.Files, file)
 		}
 		listed = append(listed, entry)

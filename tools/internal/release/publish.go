@@ -12,7 +12,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
+	"rules_pulumi_codegen/tools/internal/ecosystem/pluginarchive"
 )
 
 // PublishOptions say what to publish, and where.
@@ -88,7 +88,7 @@ func Publish(ctx context.Context, options PublishOptions, log io.Writer) error {
 func pluginArtifacts(manifest *pb.Release) (artifacts []*pb.ReleaseArtifact) {
 	for _, p := range manifest.Plugins {
 		artifacts = append(artifacts, &pb.ReleaseArtifact{
-			Package: p.Name, Version: p.Version, PlaceholderVersion: p.PlaceholderVersion, Language: plugins.Folder, Files: p.Files,
+			Package: p.Name, Version: p.Version, PlaceholderVersion: p.PlaceholderVersion, Language: pluginarchive.Folder, Files: p.Files,
 		})
 	}
 	return artifacts

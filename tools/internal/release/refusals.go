@@ -8,7 +8,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
+	"rules_pulumi_codegen/tools/internal/ecosystem/pluginarchive"
 )
 
 // refuseEarly returns the reasons against publishing that no registry needs to be asked for. Some may be nil.
@@ -47,10 +47,10 @@ func refuseLostPlugin(sdk *pb.ReleaseArtifact, all []*pb.ReleaseArtifact, flags 
 	name, address := sdk.PluginName, sdk.PluginDownloadUrl
 	var problem error
 	switch {
-	case slices.ContainsFunc(all, func(a *pb.ReleaseArtifact) bool { return a.Language == plugins.Folder && a.Package == name }):
-		problem = plugins.CheckDownloadURL(name, address, flags)
+	case slices.ContainsFunc(all, func(a *pb.ReleaseArtifact) bool { return a.Language == pluginarchive.Folder && a.Package == name }):
+		problem = pluginarchive.CheckDownloadURL(name, address, flags)
 	case name == sdk.Package && address == "": // A parameterized package has the plugin of another, who says where that is.
-		problem = plugins.ErrNoDownloadURL
+		problem = pluginarchive.ErrNoDownloadURL
 	}
 	if problem == nil {
 		return nil

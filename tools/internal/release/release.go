@@ -18,7 +18,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 	"rules_pulumi_codegen/tools/internal/schema"
 )
 
@@ -140,7 +140,7 @@ func describe(pack Pack) (*pb.ReleaseArtifact, error) {
 }
 
 func isSourceOnly(pack Pack, names []string) (bool, error) {
-	compiled, needed := ecosystems.Packagers[pack.Language].(ecosystem.Compiled)
+	compiled, needed := builtin.Packagers[pack.Language].(ecosystem.Compiled)
 	if !needed {
 		return false, nil
 	}

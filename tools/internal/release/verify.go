@@ -13,8 +13,8 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
+	"rules_pulumi_codegen/tools/internal/ecosystem/pluginarchive"
 )
 
 // Test tries every artifact of the release in dir as its user would, and says on log what worked.
@@ -32,7 +32,7 @@ func Test(ctx context.Context, dir string, log io.Writer) error {
 
 func verifyPlugins(ctx context.Context, dir string, listed []*pb.ReleasePlugin, log io.Writer) error {
 	for _, plugin := range listed {
-		summary, err := plugins.Verify(ctx, dir, plugin)
+		summary, err := pluginarchive.Verify(ctx, dir, plugin)
 		if err != nil {
 			return fmt.Errorf("plugin %s: %w", plugin.Name, err)
 		}
@@ -60,7 +60,7 @@ func verify(ctx context.Context, dir string, artifacts []*pb.ReleaseArtifact, ch
 }
 
 func verifyLanguage(ctx context.Context, language string, trial ecosystem.Trial, choice string) (summary string, err error) {
-	verifier, known := ecosystems.Packagers[language]
+	verifier, known := builtin.Packagers[language]
 	if !known {
 		return "", fmt.Errorf("no client is known for it; leave it out of %s", choice)
 	}

@@ -13,7 +13,7 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/internal/ecosystem/plugins"
+	"rules_pulumi_codegen/tools/internal/ecosystem/pluginarchive"
 	"rules_pulumi_codegen/tools/internal/plugin/plugintest"
 )
 
@@ -53,9 +53,9 @@ func TestVerifyStartsThePlugin(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
 			plugin := Plugin{Package: &pb.Package{Plugin: &pb.Plugin{Name: test.name, Version: "1.0.0"}}, Dir: t.TempDir()}
-			archive, err := plugins.Archive(plugin.Package.Plugin, here, executable, nil)
+			archive, err := pluginarchive.Archive(plugin.Package.Plugin, here, executable, nil)
 			require.NoError(t, err)
-			require.NoError(t, plugins.Lay(plugin.Package.Plugin, map[string][]byte{test.platform: archive}).WriteTo(plugin.Dir))
+			require.NoError(t, pluginarchive.Lay(plugin.Package.Plugin, map[string][]byte{test.platform: archive}).WriteTo(plugin.Dir))
 			options := PublishOptions{Release: t.TempDir(), WorkDir: t.TempDir(), Verify: true, Flags: map[string]string{"plugin-folder": "site"}}
 			require.NoError(t, Gather(nil, []Plugin{plugin}, options.Release))
 

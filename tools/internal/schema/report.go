@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/diag"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // Report restates the validator's diagnostics, each of which starts with a pointer.

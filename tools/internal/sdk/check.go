@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
+	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schema/reduce"
@@ -86,7 +86,7 @@ func (g Generators) inspect(ctx context.Context, language string, inspection *ec
 	inspection.Facts = func() (protocol.Facts, error) {
 		return g.BuiltIn.Facts(ctx, protocol.FactsRequest{Language: language, Header: new(inspection.Header.Message())})
 	}
-	err := ecosystems.Packagers[language].Check(inspection)
+	err := builtin.Packagers[language].Check(inspection)
 	return inspection.Faults, err
 }
 

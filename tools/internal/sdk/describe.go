@@ -13,7 +13,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
 )
@@ -125,7 +125,7 @@ func Artifacts(pkg *pb.Package, names []string) ([]*pb.Artifact, error) {
 	}
 	var artifacts []*pb.Artifact
 	for _, name := range slices.Sorted(slices.Values(names)) {
-		if packager, builtIn := ecosystems.Packagers[name]; builtIn {
+		if packager, builtIn := builtin.Packagers[name]; builtIn {
 			artifact := &pb.Artifact{Language: name}
 			if artifact.Name, artifact.Version, err = packager.Identify(header); err != nil {
 				return nil, err

@@ -8,13 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 	"rules_pulumi_codegen/tools/internal/ecosystem/foreign"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
 	"rules_pulumi_codegen/tools/internal/plugin/generator"
+	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
 )
@@ -47,18 +47,18 @@ func (g Generators) Validate(ctx context.Context, doc *schema.Document, schemas 
 
 // ecosystem returns a built-in language, or else the one that the host, if any, stands for.
 func (g Generators) ecosystem(name string) (ecosystem.Ecosystem, error) {
-	if builtIn, found := ecosystems.Packagers[name]; found {
+	if builtIn, found := builtin.Packagers[name]; found {
 		return builtIn, nil
 	}
 	if g.Host != nil {
 		return g.Host, nil
 	}
-	return nil, fmt.Errorf("unknown language %q; use one of %v, or supply a pulumi_language_host for it", name, slices.Sorted(maps.Keys(ecosystems.Packagers)))
+	return nil, fmt.Errorf("unknown language %q; use one of %v, or supply a pulumi_language_host for it", name, slices.Sorted(maps.Keys(builtin.Packagers)))
 }
 
 // generatePackage sends a document as the request's schema, and prints the warnings.
 func (g Generators) generatePackage(ctx context.Context, doc *schema.Document, request protocol.PackageRequest, schemas *catalog.Catalog) (fileset.Files, error) {
-	switch builtIn, found := ecosystems.Packagers[request.Language]; {
+	switch builtIn, found := builtin.Packagers[request.Language]; {
 	case g.Host == nil:
 	case found:
 		// The host sees what the built-in generator would, which ignores this field.

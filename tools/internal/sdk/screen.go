@@ -6,7 +6,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 )
 
 // Screen checks the files of some modules as an SDK of their own, which no other edit and no
@@ -19,7 +19,7 @@ func Screen(ctx context.Context, input Input, own, around archive.Entries) (soun
 	if sdk.Info, err = sdk.Header.Info(); err != nil {
 		return nil, err
 	}
-	if sdk.Name, sdk.Version, err = ecosystems.Packagers[input.Language].Identify(sdk.Header); err != nil {
+	if sdk.Name, sdk.Version, err = builtin.Packagers[input.Language].Identify(sdk.Header); err != nil {
 		return nil, err
 	}
 	inspection := &ecosystem.Inspection{SDK: sdk, Sources: slices.Concat(own, around)}

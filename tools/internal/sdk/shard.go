@@ -4,10 +4,10 @@ import (
 	"context"
 	"maps"
 
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
+	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
 	"rules_pulumi_codegen/tools/internal/schema/graph"
@@ -24,7 +24,7 @@ type Shard struct {
 
 // GenerateShard returns the files of a shard's modules.
 func GenerateShard(ctx context.Context, input Input) (Shard, error) {
-	_, onlyResources := ecosystems.Packagers[input.Language].(ecosystem.TypeGatherer)
+	_, onlyResources := builtin.Packagers[input.Language].(ecosystem.TypeGatherer)
 	// What a package without members gets is package-wide, and the root's to write.
 	return input.generateBeyond(ctx, input.Document.Header(), protocol.PackageRequest{OnlyResources: onlyResources})
 }

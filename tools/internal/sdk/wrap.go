@@ -8,7 +8,7 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 )
 
 // Wrap describes artifacts that already exist, given as files by language, and
@@ -28,7 +28,7 @@ func Wrap(request DescribeRequest, artifacts map[string]fileset.Files) (*pb.Sdk,
 	packs := map[string]ecosystem.Packed{}
 	for _, artifact := range description.GetArtifacts() {
 		name := artifact.GetLanguage()
-		inspector := ecosystems.Packagers[name]
+		inspector := builtin.Packagers[name]
 		expected := ecosystem.Identity{Name: artifact.GetName(), Version: artifact.GetVersion()}
 		if isCore {
 			expected.Name = inspector.CoreName()

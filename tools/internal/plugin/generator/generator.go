@@ -11,11 +11,11 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/onecore"
 	"rules_pulumi_codegen/tools/internal/plugin"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // Generator turns schemas and PCL into code, as upstream does. A fault in the
@@ -31,7 +31,7 @@ type Output struct {
 	Diagnostics []protocol.Diagnostic
 }
 
-// BuiltIn is a binary from tools/generators. It starts with the first call, and
+// BuiltIn is a binary from tools/internal/generator. It starts with the first call, and
 // takes one call at a time.
 type BuiltIn struct {
 	Executable string

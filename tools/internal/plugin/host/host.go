@@ -12,8 +12,8 @@ import (
 	codegenrpc "github.com/pulumi/pulumi/sdk/v3/proto/go/codegen"
 	"google.golang.org/grpc"
 
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/plugin"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // Host is a language host's executable.

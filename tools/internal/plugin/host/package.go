@@ -8,9 +8,9 @@ import (
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/plugin/generator"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // GeneratePackage implements generator.Generator.

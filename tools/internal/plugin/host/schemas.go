@@ -6,7 +6,7 @@ import (
 
 	codegenrpc "github.com/pulumi/pulumi/sdk/v3/proto/go/codegen"
 
-	"rules_pulumi_codegen/tools/generators/protocol"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // schemaServer sends documents as they are. Upstream's server binds and

@@ -12,7 +12,7 @@ import (
 	"github.com/blang/semver"
 
 	pb "rules_pulumi_codegen/proto"
-	"rules_pulumi_codegen/tools/generators/protocol"
+	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/schema"
 )
 

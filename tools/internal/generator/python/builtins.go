@@ -1,0 +1,75 @@
+package python
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strings"
+
+	"rules_pulumi_codegen/tools/internal/generator/driver"
+)
+
+// hideable are the names that generated functions need, and that a property's parameter can hide.
+var hideable = strings.Fields("bool dict float int isinstance list str super warnings")
+
+var (
+	parameter = regexp.MustCompile(`(?:^\s*|, |\()(\w+)[:=]`)
+	// builtinUse matches each line of a generated body that uses one, up to that name and on.
+	builtinUse = regexp.MustCompile(`^(\s*(?:if (?:\w+ and )?not )?)(isinstance|super|warnings)([(.])|^(\s*__args__ = )(dict)\(\)$`)
+	testedType = regexp.MustCompile(`^(\s*if \w+ and not \S*isinstance\(\w+, )(\w+)\):$`)
+)
+
+// reachHiddenBuiltins qualifies a built-in name in a function that has a parameter of that name.
+func reachHiddenBuiltins(files driver.Files, _ []string) {
+	for name, content := range files {
+		if strings.HasSuffix(name, ".py") && bytes.Contains(content, []byte("\nimport builtins as _builtins\n")) && mayHide(content) {
+			files[name] = []byte(qualifyHidden(string(content)))
+		}
+	}
+}
+
+func mayHide(content []byte) bool {
+	return slices.ContainsFunc(hideable, func(name string) bool {
+		return bytes.Contains(content, []byte(`"`+name+`", `+name+")")) || bytes.Contains(content, []byte("'] = "+name+"\n")) ||
+			bytes.Contains(content, []byte(`["`+name+`"] = `))
+	})
+}
+
+func qualifyHidden(text string) string {
+	var result strings.Builder
+	hidden, inSignature, inComment := map[string]bool{}, false, false
+	qualify := func(name string) string {
+		switch {
+		case !hidden[name] || !slices.Contains(hideable, name):
+			return name
+		case name == "warnings":
+			return `__import__("warnings")`
+		}
+		return "_builtins." + name
+	}
+	for line := range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
+		code := strings.TrimSpace(line)
+		if !inComment && strings.HasPrefix(code, "def ") {
+			hidden, inSignature = map[string]bool{}, true
+		} else if !inComment && code != "" && line[0] != ' ' {
+			clear(hidden)
+		}
+		if inSignature {
+			for _, match := range parameter.FindAllStringSubmatch(line, -1) {
+				hidden[match[1]] = true
+			}
+			inSignature = !strings.HasSuffix(code, ":") && !strings.HasSuffix(code, "...")
+		} else if !inComment {
+			if match := testedType.FindStringSubmatch(line); match != nil {
+				line = match[1] + qualify(match[2]) + "):"
+			}
+			if match := builtinUse.FindStringSubmatch(line); match != nil {
+				before, name := match[1]+match[4], match[2]+match[5]
+				line = before + qualify(name) + line[len(before)+len(name):]
+			}
+		}
+		inComment = inComment != (strings.Count(code, `"""`)%2 == 1) // A deprecation's message may span lines too.
+		result.WriteString(line + "\n")
+	}
+	return result.String()
+}

@@ -1,0 +1,18 @@
+// Package yaml calls Pulumi's YAML generator. The language has programs, but no SDKs.
+package yaml
+
+import (
+	gen "github.com/pulumi/pulumi-yaml/pkg/pulumiyaml/codegen"
+
+	"rules_pulumi_codegen/tools/internal/generator/driver"
+	"rules_pulumi_codegen/tools/internal/generator/restate"
+)
+
+// Language is the generator.
+var Language = driver.Language{
+	Module:       "github.com/pulumi/pulumi-yaml",
+	NoComponents: true,
+	Review:       restate.Refuse("yaml", findFaults),
+	Program:      gen.GenerateProgram,
+	Project:      gen.GenerateProject,
+}
