@@ -18,7 +18,7 @@ import (
 
 // unknownCoreVersion labels a copy of the core SDK that has no .version file. A project
 // replaces the module by that copy whatever its version.
-const unknownCoreVersion = "v3.246.0"
+const unknownCoreVersion = "v3.0.0"
 
 // CoreName implements ecosystem.Inspector.
 func (Language) CoreName() string { return coreModule }
