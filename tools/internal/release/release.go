@@ -11,17 +11,14 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"golang.org/x/mod/semver"
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystems"
+	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 	"rules_pulumi_codegen/tools/internal/schema"
 )
 
@@ -62,10 +59,7 @@ func Gather(packs []Pack, providers []Plugin, dir string) error {
 				other, pack.Sdk.Label, pack.Language, artifact.RegistryName)
 		}
 		labels[key] = pack.Sdk.Label
-		for module, version := range pack.Generators {
-			// Pulumi's own module holds the chosen generators. An older copy only serves dotnet and java.
-			manifest.Generators[module] = slices.MaxFunc([]string{manifest.Generators[module], version}, semver.Compare)
-		}
+		maps.Copy(manifest.Generators, pack.Generators)
 
 		packed, err := fileset.ReadDir(pack.Dir)
 		if err != nil {
@@ -146,7 +140,7 @@ func describe(pack Pack) (*pb.ReleaseArtifact, error) {
 }
 
 func isSourceOnly(pack Pack, names []string) (bool, error) {
-	compiled, needed := ecosystems.Packagers[pack.Language].(ecosystem.Compiled)
+	compiled, needed := builtin.Packagers[pack.Language].(ecosystem.Compiled)
 	if !needed {
 		return false, nil
 	}

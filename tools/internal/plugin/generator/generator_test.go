@@ -7,9 +7,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"rules_pulumi_codegen/tools/generators/protocol"
 	"rules_pulumi_codegen/tools/internal/plugin/generator"
 	"rules_pulumi_codegen/tools/internal/plugin/plugintest"
+	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
@@ -26,7 +26,7 @@ func TestACrashIsAnErrorWithItsLastWords(t *testing.T) {
 }
 
 func TestACallAfterAPanicGetsANewProcess(t *testing.T) {
-	builtIn := generator.BuiltIn{Executable: tooltest.Generators(t, tooltest.Newest())}
+	builtIn := generator.BuiltIn{Executable: tooltest.Generator(t)}
 	defer builtIn.Close()
 	generate := func(resources string) (generator.Output, error) {
 		schema := protocol.Schema{JSON: []byte(`{"name":"a","resources":{` + resources + `}}`)}
