@@ -53,7 +53,7 @@ func TestModulesThatTheExtensionLinks(t *testing.T) {
 	added := slices.DeleteFunc(modules("./tools/gazelle"), func(module string) bool { return slices.Contains(gazelles, module) })
 	require.NotContains(t, strings.Join(added, " "), "pulumi")
 
-	source, err := os.ReadFile(filepath.Join(checkout, "rules", "private", "go_repositories.bzl"))
+	source, err := os.ReadFile(filepath.Join(checkout, "rules", "private", "toolchain", "go_repositories.bzl"))
 	require.NoError(t, err)
 	file, err := build.ParseBzl("go_repositories.bzl", source)
 	require.NoError(t, err)

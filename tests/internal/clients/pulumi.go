@@ -17,7 +17,7 @@ func PulumiCLI(t testing.TB) string {
 	const cli = "github.com/pulumi/pulumi/pkg/v3/cmd/pulumi"
 	hosts := []string{"github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml", "github.com/pulumi/pulumi-java/pkg/cmd/pulumi-language-java"}
 	module := Shell{Dir: filepath.Join(tooltest.Checkout(), "tests")}
-	goMod, err := os.ReadFile(filepath.Join(module.Dir, "go.mod"))
+	goMod, err := os.ReadFile(filepath.Join(tooltest.Checkout(), "go.mod"))
 	check(t, err)
 	return filepath.Join(shared(t, []string{cli, string(goMod)}, func(s Shell) {
 		imports := func(packages ...string) []string {
