@@ -3,8 +3,8 @@ package conformance
 const (
 	disabled    = "upstream has switched the test off for this language, and its snapshot dates from an older generator or program"
 	noProgram   = "the suite has no program of this name; the snapshot is a leftover"
-	twoVersions = "upstream mixes two versions of one package in the program; we take one from the label, and so leave out its version option"
-	olderSuite  = "the snapshot was made with the suite of v3.245.0, whose program is shorter"
+	twoVersions = "upstream picks one of two versions of a package for the program, and we take the highest"
+	olderSuite  = "the program has changed since the snapshot was made"
 )
 
 const absent = "the suite has no such program"
@@ -12,14 +12,18 @@ const absent = "the suite has no such program"
 // unlike lists the snapshots that we do not reproduce, as <language>/<program>, with the reason
 // and the exact differences: each file that differs is given with the start of the digest of ours.
 var unlike = map[string]struct{ reason, differences string }{
+	"dotnet/l2-enum":                        {olderSuite, "Program.cs is d226d8ab"},
+	"dotnet/l2-invoke-dependencies":         {olderSuite, "Program.cs is 392e6611"},
+	"dotnet/l2-resource-option-version-sdk": {twoVersions, "l2-resource-option-version-sdk.csproj has the reference bb0c1cd7"},
 	"dotnet/l2-keywords":                    {disabled, "Program.cs is 2370ad5d"},
-	"dotnet/l2-resource-option-version-sdk": {twoVersions, "Program.cs is da6d87d6"},
 
 	"java/l1-builtin-project-root-main":           {disabled, "App.java is f287a428"},
 	"java/l1-builtin-require-pulumi-version":      {disabled, "App.java is 2e21d367"},
 	"java/l1-keyword-overlap":                     {disabled, "App.java is f31146f8"},
 	"java/l2-component-call-simple":               {disabled, "App.java is 9ebb4568"},
 	"java/l2-component-property-deps":             {disabled, "App.java is 159654e5"},
+	"java/l2-invoke-dependencies":                 {olderSuite, "App.java is 67cd45e9"},
+	"java/l2-plain":                               {olderSuite, "App.java is 76ff13d4"},
 	"java/l2-namespaced-provider":                 {disabled, "App.java is 08dda052; pom.xml has the reference f5017e36"},
 	"java/l2-parameterized-resource":              {disabled, "App.java is 694e1201"},
 	"java/l2-resource-asset-archive":              {disabled, "App.java is c3b8cf60"},
@@ -39,6 +43,13 @@ var unlike = map[string]struct{ reason, differences string }{
 	"java/policy-stack-config/0":                  {disabled, "App.java is 10282e62"},
 
 	"yaml/l1-stack-reference":                 {disabled, "Main.yaml is 486e7510"},
+	"yaml/l2-enum":                            {olderSuite, "Main.yaml is 2998b651"},
+	"yaml/l2-invoke-dependencies":             {olderSuite, "Main.yaml is f887e1e0"},
+	"yaml/l2-map-keys-adversarial":            {olderSuite, "Main.yaml is bbcc900c"},
+	"yaml/l2-plain":                           {olderSuite, "Main.yaml is 3fc2e9c9"},
+	"yaml/l2-proxy-index":                     {olderSuite, "Main.yaml is 00a32fce"},
+	"yaml/l2-resource-secret":                 {olderSuite, "Main.yaml is 71d2c8ff"},
+	"yaml/l2-resource-option-version-sdk":     {twoVersions, "simple.yaml is 2266acc4"},
 	"yaml/l2-resource-option-custom-timeouts": {olderSuite, "Main.yaml is 74e1324a"},
 }
 

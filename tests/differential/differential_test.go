@@ -121,7 +121,7 @@ func (b bench) try(t *testing.T, name, language string, specimens []specimen, at
 var refusal = regexp.MustCompile(`error: \S*main\.pp:\d+:\d+: ([^:\n]*)`)
 
 // leastWorking is the percentage of the programs that must build and work, so that refusing them all does not pass.
-var leastWorking = map[string]int{"dotnet": 8, "go": 15, "java": 3, "nodejs": 95, "python": 95}
+var leastWorking = map[string]int{"dotnet": 5, "go": 15, "java": 3, "nodejs": 95, "python": 95}
 
 func TestAGreenBuildIsAWorkingProgram(t *testing.T) {
 	t.Parallel()

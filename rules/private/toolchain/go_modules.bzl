@@ -146,6 +146,7 @@ PATCHES = {
         "//third_party/patches:pulumi-dotnet/01-declared-inputs.patch",
         "//third_party/patches:pulumi-dotnet/02-foreign-namespaces.patch",
         "//third_party/patches:pulumi-dotnet/03-uncompilable-members.patch",
+        "//third_party/patches:pulumi-dotnet/04-ids.patch",
     ],
     "pulumi_codegen_com_github_pulumi_pulumi_java": [
         "//third_party/patches:pulumi-java/00-newer-pulumi.patch",
@@ -187,5 +188,6 @@ PATCHES = {
         "//third_party/patches:pulumi/20-speed.patch",
         "//third_party/patches:pulumi/21-parts.patch",
         "//third_party/patches:pulumi/22-go-extension-root.patch",
+        "//third_party/patches:pulumi/23-plain-strings.patch",
     ],
 }

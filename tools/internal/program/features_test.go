@@ -41,6 +41,17 @@ func TestAPositionalFunctionInTheOlderGenerators(t *testing.T) {
 	require.ErrorContains(t, err, "does not implement MultiArgumentInputs")
 }
 
+// These generators were written for an older binder, which gave a quoted string and an ID the type string.
+func TestStringsInTheOlderGenerators(t *testing.T) {
+	deps := []*tooltest.Schema{widgets(t, "w", "1.0.0", "")}
+	aliased := program(t, deps, "main.pp", `resource "a" "w:index:Widget" {
+  options { aliases = ["urn:pulumi:dev::old::w:index:Widget::a"] }
+}`)
+	require.Contains(t, aliased.MustGenerate(t, "java").Files["src/main/java/generated_program/App.java"], `Alias.withUrn("urn:pulumi:dev::old`)
+	component := program(t, deps, "main.pp", `component "c" "./part" {}`, "part/main.pp", widget("w")+`output "key" { value = wWidget.id }`)
+	require.Contains(t, component.MustGenerate(t, "dotnet").Files["Part.cs"], "public Output<string> Key ")
+}
+
 func TestAnExtensionNeedsItsBaseProvider(t *testing.T) {
 	deps := jsonSchema(t, `{"name":"addon","resources":{"addon:index:Route":{}},
 		"extensionParameterization":{"baseProvider":{"name":"cluster","version":"4.0.0"},"parameter":"YQ=="}}`)

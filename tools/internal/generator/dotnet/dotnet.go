@@ -24,6 +24,7 @@ var Language = driver.Language{
 	NoExtensions: true,
 	Facts:        facts,
 	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst)},
+	PlainStrings: true,
 	Review:       restate.Refuse("dotnet", findFaults),
 	Inspector:    func(*pcl.Program) driver.Inspector { return inspect },
 	Program:      gen.GenerateProgram,

@@ -47,6 +47,8 @@ type Language struct {
 
 	// BindOptions are those that the language's own host binds with.
 	BindOptions []pcl.BindOption
+	// PlainStrings marks a generator from before a quoted string had the type of a constant.
+	PlainStrings bool
 	// NoComponents marks a generator that would silently leave components out.
 	NoComponents bool
 	// Prepare, if set, adjusts the bound program for the generator.

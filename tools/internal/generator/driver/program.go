@@ -26,6 +26,7 @@ func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loa
 	if err != nil {
 		return nil, nil, err
 	}
+	usePlainStrings(language.PlainStrings)
 	job := &programJob{language: language, request: request, loader: loader}
 	program, diags := job.review()
 	if diags.HasErrors() {

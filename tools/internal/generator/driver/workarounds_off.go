@@ -3,3 +3,5 @@
 package driver
 
 const workarounds = false
+
+func usePlainStrings(bool) {}

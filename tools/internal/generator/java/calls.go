@@ -19,8 +19,6 @@ var plainSeparator = regexp.MustCompile(`^[^\\.+*?()|\[{^$]+$`)
 func (r *reviewer) checkCall(x *model.FunctionCallExpression, at place) {
 	inner := place{inInput: at.inInput, doubles: at.doubles}
 	switch {
-	case x.Name == "length" && restate.IsOutput(x.Args[0]):
-		r.Refuse(x, "the length of an output", restate.Elsewhere)
 	case slices.Contains(unwritten, x.Name):
 		r.Refuse(x, "a call of "+x.Name, restate.Elsewhere)
 	case x.Name == pcl.IntrinsicConvert:

@@ -25,6 +25,7 @@ var Language = driver.Language{
 	NoComponents: true,
 	Prepare:      cutRecursiveTypes,
 	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), mendComments},
+	PlainStrings: true,
 	Review:       restate.Refuse("java", findFaults),
 	Inspector:    func(*pcl.Program) driver.Inspector { return inspect },
 	Program:      gen.GenerateProgram,

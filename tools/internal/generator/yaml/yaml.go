@@ -12,6 +12,7 @@ import (
 var Language = driver.Language{
 	Module:       "github.com/pulumi/pulumi-yaml",
 	NoComponents: true,
+	PlainStrings: true,
 	Review:       restate.Refuse("yaml", findFaults),
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
