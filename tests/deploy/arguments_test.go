@@ -9,8 +9,7 @@ import (
 func testTargetFlags(t *testing.T, u user) {
 	path := t.TempDir() + "/note"
 	u = u.withBackend("file://" + t.TempDir())
-	u.Write(t, "policies/PulumiPolicy.yaml", "runtime: notes\n")
-	u.writePackage(t, "ruled", note("n", path, "forbidden"), `args = ["--policy-pack", "policies", "-yp1", "--exclude-protected"]`, "")
+	u.writePackage(t, "ruled", note("n", path, "forbidden"), `args = ["--policy-pack", "policy", "-yp1", "--exclude-protected"]`, "")
 	u.run(t, "//ruled:dev", "stack", "init")
 	for _, route := range [][]string{{"//ruled:dev", "up", "--yes"}, {"//ruled:dev.up"}, {"//ruled:dev", "pre"}} {
 		require.Contains(t, u.fail(t, route[0], route[1:]...), "This note breaks the policy.")

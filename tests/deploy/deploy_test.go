@@ -28,10 +28,9 @@ type user struct {
 // The steps share one Bazel server, and each starts from the state that the last one left.
 func TestDeployments(t *testing.T) {
 	u := user{bazeltest.New(t, "testdata", bazeltest.Options{}), t.TempDir(), t.TempDir(), t.TempDir()}
-	analyzers := t.TempDir()
 	clients.Shell{}.Run(t, "go", "build", "-o", u.Path("pulumi-resource-notes"), "../programs/notesprovider")
-	clients.Shell{}.Run(t, "go", "build", "-o", filepath.Join(analyzers, "pulumi-analyzer-policy-notes"), "../programs/notespolicy")
-	u.Env = append(u.Env, "PATH="+clients.PulumiCLI(t)+":"+analyzers+":"+os.Getenv("PATH"), "PULUMI_HOME="+t.TempDir(),
+	clients.Shell{}.Run(t, "go", "build", "-o", u.Path("policy"), "../programs/notespolicy")
+	u.Env = append(u.Env, "PATH="+clients.PulumiCLI(t)+":"+os.Getenv("PATH"), "PULUMI_HOME="+t.TempDir(),
 		"PULUMI_BACKEND_URL=file://"+u.state, "PULUMI_CONFIG_PASSPHRASE=open sesame", "PULUMI_SKIP_UPDATE_CHECK=true")
 	for _, step := range []struct {
 		name string

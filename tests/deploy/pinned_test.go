@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -51,9 +52,20 @@ func testMissingPlugin(t *testing.T, u user) {
 func testPinnedCLI(t *testing.T, u user) {
 	published := t.TempDir()
 	name := "pulumi-v3.280.0-linux-" + strings.ReplaceAll(runtime.GOARCH, "amd64", "x64") + ".tar.gz"
-	clients.Shell{Dir: filepath.Dir(clients.PulumiCLI(t))}.Run(t, "tar", "-I", "gzip -1", "-cf", filepath.Join(published, name), "pulumi")
+	pack := func(archive, dir, file string) {
+		clients.Shell{Dir: dir}.Run(t, "tar", "-I", "gzip -1", "-cf", filepath.Join(published, archive), file)
+	}
+	// As in the real release, the yaml host is a download of its own.
+	pack(name, filepath.Dir(clients.PulumiCLI(t)), "pulumi/pulumi")
+	pack("host.tar.gz", clients.PulumiCLI(t), "pulumi-language-yaml")
+	var downloads atomic.Int32
+	hosts := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		downloads.Add(1)
+		http.ServeFile(w, r, filepath.Join(published, "host.tar.gz"))
+	}))
+	defer hosts.Close()
 	w := *u.Workspace
-	w.Env = append(w.Env[:len(w.Env):len(w.Env)], "PATH="+os.Getenv("PATH"))
+	w.Env = append(w.Env[:len(w.Env):len(w.Env)], "PATH="+os.Getenv("PATH"), "PULUMI_PLUGIN_DOWNLOAD_URL_OVERRIDES=.*="+hosts.URL)
 	u.Workspace = &w
 	if _, err := exec.LookPath("pulumi"); err != nil {
 		require.Contains(t, u.fail(t, "//app:prod.preview"), "pulumi is not on PATH")
@@ -63,5 +75,8 @@ func testPinnedCLI(t *testing.T, u user) {
 	defer u.editing(t, "MODULE.bazel", "pulumi.java()", "pulumi.java()\n"+tags)()
 	u.Replace(t, "MODULE.bazel", "pulumi.cli(", `pulumi.cli(urls = ["file://`+published+`/pulumi-v{version}-{os}-{arch}.{extension}"], `)
 	pin(t, u, "pulumi.cli(")
-	require.Contains(t, u.run(t, "//app:prod.preview"), "3 to create")
+	for range 2 {
+		require.Contains(t, u.run(t, "//app:prod.preview"), "3 to create")
+	}
+	require.EqualValues(t, 1, downloads.Load())
 }

@@ -17,12 +17,15 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 	inline := func(schema string) generate {
 		return func(t *testing.T, workspace tooltest.Workspace, language string) (string, error) {
 			sdk := &tooltest.SDK{Schema: &tooltest.Schema{Workspace: workspace, Src: tooltest.WriteFile(t, "schema.yaml", schema)}}
+			sdk.Unchecked = workspace.Upstream
 			return allText(sdk.Sources(t, language))
 		}
 	}
 	sdk := func(name string) generate {
 		return func(t *testing.T, workspace tooltest.Workspace, language string) (string, error) {
-			return allText(awkward(workspace, language)[name].Sources(t, language))
+			sdk := awkward(workspace, language)[name]
+			sdk.Unchecked = workspace.Upstream
+			return allText(sdk.Sources(t, language))
 		}
 	}
 	program := func(dir, name string) generate {

@@ -31,6 +31,7 @@ func TestYAMLProjectDeploys(t *testing.T) {
 
 	shell := copyOut(t, project.Dir)
 	shell.Env = []string{
+		"PATH=" + clients.PulumiCLI(t) + string(os.PathListSeparator) + os.Getenv("PATH"),
 		"PULUMI_HOME=" + home,
 		"PULUMI_BACKEND_URL=file://" + t.TempDir(),
 		"PULUMI_CONFIG_PASSPHRASE=test",

@@ -15,6 +15,7 @@ import (
 
 // cli is Pulumi's CLI in a staged project.
 type cli struct {
+	job        *Job
 	executable string
 	stage      *stage
 	env        []string
@@ -49,7 +50,7 @@ func newCLI(job *Job, executable string, s *stage) (*cli, error) {
 		// The CLI prefers a language host on PATH to the one beside it.
 		env = append(env, "PATH="+filepath.Dir(executable)+string(os.PathListSeparator)+os.Getenv("PATH"), "PULUMI_SKIP_UPDATE_CHECK=true")
 	}
-	return &cli{executable, s, env}, nil
+	return &cli{job, executable, s, env}, nil
 }
 
 // command returns one that is asked to stop, as by Ctrl-C, when the context ends.
@@ -76,10 +77,10 @@ func (c *cli) ask(ctx context.Context, answer any, args ...string) error {
 	return nil
 }
 
-// install installs the program's dependencies, if they have changed.
+// install installs the language's host, and the program's dependencies if they have changed.
 func (c *cli) install(ctx context.Context, log io.Writer) error {
-	if !c.stage.needsInstall() {
-		return nil
+	if err := c.installHost(ctx, log); err != nil || !c.stage.needsInstall() {
+		return err
 	}
 	cmd := c.command(ctx, "install", "--no-plugins")
 	cmd.Stdout, cmd.Stderr = log, log

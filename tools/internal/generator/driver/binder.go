@@ -58,7 +58,19 @@ func (b *binder) bind(dir string) *pcl.Program {
 	if err != nil && !diags.HasErrors() {
 		b.diags = b.diags.Append(&hcl.Diagnostic{Severity: hcl.DiagError, Summary: err.Error()})
 	}
+	if program != nil && workarounds {
+		refreshOutputs(program)
+	}
 	return program
+}
+
+// refreshOutputs is for an output that is one positional invoke. The binder rewrites its block, and not its Value.
+func refreshOutputs(program *pcl.Program) {
+	for _, output := range program.OutputVariables() {
+		if value, found := output.Definition.Body.Attribute("value"); found {
+			output.Value = value.Value
+		}
+	}
 }
 
 // parse returns fresh syntax trees for the files directly in dir.
