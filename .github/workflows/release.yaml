@@ -20,7 +20,7 @@ jobs:
           go-version-file: go.mod
       - name: Build the archive and the tools
         run: >-
-          go run ./tools/dev/release
+          tools/patch && go run ./tools/dev/release
           -version "${GITHUB_REF_NAME#v}"
           -base-url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$GITHUB_REF_NAME"
           -out "$RUNNER_TEMP/release"

@@ -22,6 +22,7 @@ const goSDK = "go_default_sdk"
 func TestSetups(t *testing.T) {
 	repository, commit := commitCheckout(t)
 	site := newSite(t)
+	clients.Shell{Dir: repository}.Run(t, "tools/patch")
 	notes := clients.Shell{Dir: repository}.Run(t, "go", "run", "./tools/dev/release",
 		"-version=0.1.0", "-base-url="+site.url, "-platforms="+hostPlatform, "-out="+site.dir)
 	archiveIntegrity := integrity(readFile(t, site.dir, "rules_pulumi_codegen-v0.1.0.tar.gz"))

@@ -2,6 +2,7 @@ package programs
 
 import (
 	"maps"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -12,7 +13,7 @@ import (
 
 func TestRealHostsMatchTheBuiltInGenerators(t *testing.T) {
 	for _, language := range []string{"java", "yaml"} {
-		hosts := []*tooltest.Target{tooltest.Host(t, language, clients.GoTool(t, "pulumi-language-"+language))}
+		hosts := []*tooltest.Target{tooltest.Host(t, language, filepath.Join(clients.PulumiCLI(t), "pulumi-language-"+language))}
 		tls, cert := exampleSDKs()
 		site := tooltest.Program{Dir: example + "site", LocalDependencies: []tooltest.Local{tls, cert}}
 		notes := tooltest.Program{Dir: "testdata/notes", Deps: []*tooltest.Schema{notesSchema()}}
@@ -41,7 +42,7 @@ func TestJavaHostGeneratesTheSameSDK(t *testing.T) {
 		_, builtIn := exampleSDKs()
 		_, hosted := exampleSDKs()
 		builtIn.Attrs, hosted.Attrs = attrs, maps.Clone(attrs)
-		hosted.Attrs["hosts"] = []*tooltest.Target{tooltest.Host(t, "java", clients.GoTool(t, "pulumi-language-java"))}
+		hosted.Attrs["hosts"] = []*tooltest.Target{tooltest.Host(t, "java", filepath.Join(clients.PulumiCLI(t), "pulumi-language-java"))}
 		want, err := builtIn.Sources(t, "java")
 		require.NoError(t, err)
 		got, err := hosted.Sources(t, "java")

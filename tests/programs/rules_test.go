@@ -77,7 +77,7 @@ func testHosts(t *testing.T, w *bazeltest.Workspace) {
 	w.Write(t, "hosted/main.pp", w.Read(t, "site/main.pp"))
 	w.Write(t, "hosted/Pulumi.yaml", w.Read(t, "site/Pulumi.yaml"))
 	for _, host := range []string{"pulumi-language-java", "pulumi-language-yaml"} {
-		require.NoError(t, os.Symlink(clients.GoTool(t, host), w.Path("hosted/"+host)))
+		require.NoError(t, os.Symlink(filepath.Join(clients.PulumiCLI(t), host), w.Path("hosted/"+host)))
 	}
 	require.NoError(t, os.CopyFS(w.Path("hosted"), os.DirFS("testdata/hosted")))
 	w.Bazel(t, "build", "//hosted:all")

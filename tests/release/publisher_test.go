@@ -43,7 +43,7 @@ func newPublisher(t *testing.T) *publisher {
 		"PATH=" + os.Getenv("PATH") + ":" + clients.PythonTools(t).Bin(""),
 		"HOME=" + p.home.Dir,
 		"JAVA_HOME=" + os.Getenv("JAVA_HOME"),
-		"MAVEN_OPTS=-XX:TieredStopAtLevel=1 -Duser.home=" + p.home.Dir,
+		"MAVEN_OPTS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.home=" + p.home.Dir,
 		"MAVEN_SKIP_RC=1",
 		"PIP_CONFIG_FILE=" + os.DevNull,
 		"PIP_RETRIES=0",

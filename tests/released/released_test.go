@@ -14,7 +14,11 @@ func TestExamplesPass(t *testing.T) {
 			if name == "monorepo" && testing.Short() {
 				t.Skip("compiles a core SDK in Bazel")
 			}
-			bazeltest.Example(t, name, bazeltest.Options{Released: true, DiskCache: name == "monorepo"}).Bazel(t, command, "//...")
+			args := []string{command, "//..."}
+			if name == "release" {
+				args = append(args, "--only=go,java,nodejs,python") // Compiling C# needs a NuGet feed.
+			}
+			bazeltest.Example(t, name, bazeltest.Options{Released: true, DiskCache: name == "monorepo"}).Bazel(t, args...)
 		})
 	}
 }

@@ -25,7 +25,7 @@ var manual = []string{"//:cert.nodejs", "//:cert_test.artifacts", "//:deployment
 func newWorkspace(t *testing.T, version string) *bazeltest.Workspace {
 	w := bazeltest.New(t, "testdata", bazeltest.Options{BazelVersion: version})
 	clients.Shell{}.Run(t, "go", "build", "-o", w.Path("provider/notesprovider"), "../programs/notesprovider")
-	require.NoError(t, os.Symlink(clients.GoTool(t, "pulumi-language-yaml"), w.Path("pulumi-language-yaml")))
+	require.NoError(t, os.Symlink(filepath.Join(clients.PulumiCLI(t), "pulumi-language-yaml"), w.Path("pulumi-language-yaml")))
 	require.NoError(t, os.Symlink("provider/notesprovider", w.Path("pulumi-resource-cert")))
 	return w
 }

@@ -104,8 +104,9 @@ func start(t testing.TB, base string, options Options, flags []string) *Workspac
 	if !options.DiskCache {
 		flags = append(flags, "--disk_cache=")
 	}
-	// A short-lived server gains nothing from the optimising compiler.
-	rc := "startup --max_idle_secs=600 --host_jvm_args=-XX:TieredStopAtLevel=1\n"
+	// A short-lived server gains nothing from the optimising compiler, or from a collector with threads of its own.
+	rc := "startup --max_idle_secs=600 --host_jvm_args=-XX:TieredStopAtLevel=1\n" +
+		"startup --host_jvm_args=-XX:+UseSerialGC --host_jvm_args=-Xms512m\n"
 	for _, flag := range flags {
 		rc += fmt.Sprintf("common %q\n", flag)
 	}

@@ -67,11 +67,3 @@ func (s Shell) GoGet(t testing.TB, proxy, module, version string) {
 	id := module + "@" + version
 	s.Run(t, "go", "mod", "edit", "-require="+id, "-replace="+id+"="+GoDownload(t, proxy, id))
 }
-
-// GoTool returns the path of one of the tools in go.mod, which go builds once and caches.
-func GoTool(t testing.TB, name string) string {
-	t.Helper()
-	// On a cold cache, the first call prints a temporary path.
-	Shell{}.Run(t, "go", "tool", "-n", name)
-	return strings.TrimSpace(Shell{}.Run(t, "go", "tool", "-n", name))
-}
