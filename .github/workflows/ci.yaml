@@ -4,6 +4,8 @@ on:
   pull_request:
   push:
     branches: [main]
+  schedule:
+    - cron: "0 3 * * 1"
 
 permissions:
   contents: read
@@ -22,9 +24,9 @@ jobs:
         with:
           go-version-file: go.mod
       - uses: mamba-org/setup-micromamba@v2
-      - name: Install nginx, and let sandboxes use user namespaces
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes nginx-light
-          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Let sandboxes use user namespaces
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
+        if: github.event_name != 'schedule'
+      - run: tools/test all
+        if: github.event_name == 'schedule'

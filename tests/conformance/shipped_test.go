@@ -83,7 +83,11 @@ func compare(t *testing.T, program tooltest.Program, language, name string, snap
 		switch pattern := references[path.Ext(name)]; {
 		case generated && pattern != nil:
 			wanted := strings.Join(strings.Fields(want.text), "")
-			for _, reference := range pattern.FindAllString(got, -1) {
+			ours := pattern.FindAllString(got, -1)
+			if len(ours) == 0 && pattern.MatchString(want.text) && !strings.Contains(got, `Include="Pulumi"`) {
+				differences = append(differences, name+" has no reference")
+			}
+			for _, reference := range ours {
 				// The snapshot's core SDK is a local one.
 				if !strings.Contains(wanted, strings.Join(strings.Fields(reference), "")) && !strings.Contains(reference, "<artifactId>pulumi<") {
 					differences = append(differences, fmt.Sprintf("%s has the reference %.8s", name, digest(reference)))

@@ -44,7 +44,12 @@ func TestJavaRefusesOnlyWhatWouldFail(t *testing.T) {
 			assert.Empty(t, o.warnings, name)
 		}
 	}
+	tried := 0
 	for name, o := range b.try(t, "lenient", "java", refused, tooltest.Attrs{"strict": false}) {
 		assert.True(t, o.failure != nil || o.refusal != nil, "%s works, and should not be refused", name)
+		if o.failure != nil && !errors.Is(o.failure, errNewerCore) {
+			tried++
+		}
 	}
+	assert.GreaterOrEqual(t, tried, len(refused)*9/10, "without strict, nearly all are generated and seen to fail")
 }

@@ -55,8 +55,8 @@ func TestWhatTodaysProvidersHaveWorks(t *testing.T) {
 	w := bazeltest.New(t, "testdata/features", bazeltest.Options{})
 
 	t.Run("the programs run", func(t *testing.T) {
-		printed := w.Fail(t, "build", "//...", "--keep_going")
-		require.NotContains(t, printed, "DEBUG")
+		require.NotContains(t, w.Bazel(t, "build", "--", "//...", "-//:keyed_go").Stderr, "DEBUG")
+		printed := w.Fail(t, "build", "//:keyed_go")
 		want := map[string]string{"github.com/pulumi/pulumi/pkg/v3": "v3.280.0", "github.com/pulumi/pulumi-java": "v1.30.0"}
 		require.Equal(t, want, recordedGenerators(t, w))
 		runAll(t, w, printed)

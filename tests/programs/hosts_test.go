@@ -36,6 +36,16 @@ func TestRealHostsMatchTheBuiltInGenerators(t *testing.T) {
 	}
 }
 
+// Otherwise the tests beside this one could compare a built-in generator with itself.
+func TestAHostTakesABuiltInGeneratorsPlace(t *testing.T) {
+	broken := tooltest.Attrs{"hosts": []*tooltest.Target{tooltest.Host(t, "java", "/bin/false")}}
+	_, err := tooltest.Program{Dir: "testdata/notes", Deps: []*tooltest.Schema{notesSchema()}, Attrs: broken}.Generate(t, "java")
+	require.ErrorContains(t, err, "exit status 1")
+	require.ErrorContains(t, err, "false")
+	_, err = (&tooltest.SDK{Schema: notesSchema(), Attrs: broken}).Sources(t, "java")
+	require.ErrorContains(t, err, "false")
+}
+
 func TestJavaHostGeneratesTheSameSDK(t *testing.T) {
 	extra := map[*tooltest.Target]string{tooltest.File(tooltest.WriteFile(t, "Extra.java", "class Extra {}")): "src/main/java/Extra.java"}
 	for _, attrs := range []tooltest.Attrs{{}, {"local_sdk": true}, {"extra_files": tooltest.Attrs{"java": extra}}} {

@@ -26,7 +26,7 @@ var (
 	first     = flag.Uint64("first", 0, "the first seed")
 	seeds     = flag.Uint64("seeds", 12, "how many seeds")
 	generated = flag.String("generate", strings.Join(tooltest.Languages, ","), "the languages to generate")
-	loaded    = flag.String("load", "go,nodejs,python", "those to install and run as well")
+	loaded    = flag.String("load", "go,java,nodejs,python", "those to install and run as well")
 	sharded   = flag.Bool("shards", true, "whether to compare with a sharded build")
 	keep      = flag.String("keep", "", "a folder to write the schemas to")
 )
@@ -113,14 +113,10 @@ func testBatch(t *testing.T, workspace tooltest.Workspace, language string, star
 }
 
 func build(t *testing.T, sdk *tooltest.SDK, language string) (map[string][]byte, error) {
-	files, err := sdk.Sources(t, language)
-	if err == nil {
-		err = sdk.Check(t, language)
-	}
-	if err != nil {
+	if err := sdk.Schema.Validate(t); err != nil {
 		return nil, err
 	}
-	return files, nil
+	return sdk.Sources(t, language) // It waits for the check.
 }
 
 var cure = regexp.MustCompile(`(?m)^(Rename one|Give it a name|Take out one|Pulumi's generator cannot write this)|never uses it|: #/`)

@@ -2,6 +2,7 @@ package release_test
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -10,7 +11,8 @@ import (
 const onGitHub = "pluginDownloadURL: github://api.github.localhost/acme/key"
 
 func publishToGitHub(t *testing.T, p *publisher, dir string, flags ...string) string {
-	log, _ := p.publishDir(t, dir, nil, append(flags, "--go-proxy=proxy", "--plugin-github=acme/key")...)
+	log, err := p.publishDir(t, dir, nil, append(flags, "--go-proxy=proxy", "--plugin-github=acme/key")...)
+	require.Equal(t, err != nil, strings.Contains(log, "error: "), log)
 	return log
 }
 
@@ -29,15 +31,20 @@ func TestImmutableReleases(t *testing.T) {
 
 	github.refusesChecksums = false
 	log := publishToGitHub(t, p, dir)
+	require.NotContains(t, log, "error: ")
 	require.False(t, made.Draft, log)
+	require.DirExists(t, filepath.Join(p.home.Dir, "proxy"))
 	require.Len(t, made.assets, 2)
 	for name, content := range made.assets {
 		require.Equal(t, read(t, dir, "plugins", name), string(content))
 	}
-	require.Empty(t, logged(publishToGitHub(t, p, dir), "published"))
+	log = publishToGitHub(t, p, dir)
+	require.NotContains(t, log, "error: ")
+	require.Empty(t, logged(log, "published"))
 
 	for _, step := range [][2]string{{"4.20.5", "v4.21.1"}, {"5.0.0-rc.1", "v4.21.1"}, {"4.22.0", "v4.22.0"}} {
 		log := publishToGitHub(t, p, pluginRelease(t, step[0], onGitHub, nil))
+		require.NotContains(t, log, "error: ")
 		require.False(t, github.releases["v"+step[0]].Draft, log)
 		require.Equal(t, step[1], github.latest)
 	}

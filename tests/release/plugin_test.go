@@ -88,5 +88,5 @@ func TestAPluginsScriptsCanRun(t *testing.T) {
 	sh := clients.Shell{Dir: t.TempDir()}
 	sh.Run(t, "tar", "-xzf", clients.Only(t, dir, "plugins/*.tar.gz"))
 	require.Equal(t, "helped\n", sh.Run(t, filepath.Join(sh.Dir, "bin/helper")))
-	sh.Run(t, "test", "!", "-x", "LICENSE")
+	sh.Run(t, "test", "-f", "LICENSE", "-a", "!", "-x", "LICENSE")
 }

@@ -135,6 +135,7 @@ func TestLargeSchemaGetsShards(t *testing.T) {
 	runGazelle(t, dir)
 	got, err := fileset.ReadDir(dir)
 	require.NoError(t, err)
+	require.Contains(t, string(got["small/BUILD.bazel"]), "pulumi_schema(")
 	require.NotContains(t, string(got["small/BUILD.bazel"]), "shards")
 	require.Contains(t, string(got["large/BUILD.bazel"]), "shards = 16,")
 	require.Contains(t, string(got["chosen/BUILD.bazel"]), "shards = 4,")

@@ -91,6 +91,7 @@ func goBuild(checkout, dir string, upstream bool) (string, error) {
 	// go's test cache notices only the files that the test itself looks at.
 	visit := func(_ string, _ fs.DirEntry, err error) error { return err }
 	return path, errors.Join(
+		filepath.WalkDir(filepath.Join(checkout, "go.mod"), visit),
 		filepath.WalkDir(filepath.Join(checkout, "tools"), visit),
 		filepath.WalkDir(filepath.Join(checkout, "third_party", "patches"), visit),
 	)

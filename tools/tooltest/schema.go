@@ -54,7 +54,8 @@ func (s *Schema) Build(t testing.TB) (string, error) {
 // Validate runs the target's validation actions.
 func (s *Schema) Validate(t testing.TB) error {
 	t.Helper()
-	_, err := s.target(t).Build("_validation")
+	built, err := s.target(t).Build("_validation")
+	require.True(t, err != nil || len(built.Paths) > 0, "%s has no validation", s.Label)
 	return err
 }
 

@@ -69,7 +69,8 @@ func (s *SDK) Sources(t testing.TB, language string) (map[string][]byte, error) 
 // Check runs the check of the target :<name>.<language>.
 func (s *SDK) Check(t testing.TB, language string) error {
 	t.Helper()
-	_, err := s.target(t).Sibling("." + language).Build("check")
+	built, err := s.target(t).Sibling("." + language).Build("check")
+	require.True(t, err != nil || len(built.Paths) > 0, "%s has no check in %s", s.Label, language)
 	return err
 }
 
@@ -80,6 +81,11 @@ func (s *SDK) Pack(t testing.TB, language string) (dir, archive string, err erro
 		archive, err = only(s.Build(t, "."+language+".archive"))
 	}
 	return dir, archive, err
+}
+
+// Checked returns another target on the same schema, with its checks on.
+func (s *SDK) Checked() *SDK {
+	return &SDK{Schema: s.Schema, LocalDependencies: s.LocalDependencies, Attrs: s.Attrs}
 }
 
 // LocalPackage is a pulumi_local_package target in one language.

@@ -28,8 +28,8 @@ func TestAValueThatIsDefinedByItself(t *testing.T) {
 		"main.pp:1:1: a is defined by itself: a -> a":      {"main.pp", "a = a\noutput \"o\" { value = a }"},
 		"main.pp:2:1: a is defined by itself: a -> b -> a": {"main.pp", "\na = [for x in b : x]", "other.pp", `b = "${a}"`},
 		"main.pp:1:8: c is defined by itself: c -> c":      {"main.pp", `config "c" "string" { default = c }`},
-		"main.pp:1:": {"main.pp", `resource "r" "w:index:Widget" { text = r.text }`},
-		"main.pp:":   {"main.pp", "a = r.text\n" + `resource "r" "w:index:Widget" { text = a }`},
+		"main.pp:1:1: circular reference":                  {"main.pp", `resource "r" "w:index:Widget" { text = r.text }`},
+		"circular reference":                               {"main.pp", "a = r.text\n" + `resource "r" "w:index:Widget" { text = a }`},
 	} {
 		_, err := program(t, deps, files...).Generate(t, "python")
 		require.ErrorContains(t, err, want)

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -81,7 +82,7 @@ func crowdedSchema(random *rand.Rand, module string) object {
 	return object{"name": "rnd", "description": "Random.", "language": language, "types": types, "resources": resources, "functions": functions}
 }
 
-// forCrowdedSchemas runs a test on each, with the versions of the generators in turn.
+// forCrowdedSchemas runs a test on each.
 func forCrowdedSchemas(t *testing.T, test func(t *testing.T, random *rand.Rand, newSchema func() *tooltest.Schema)) {
 	for seed := range *seeds {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
@@ -94,12 +95,15 @@ func forCrowdedSchemas(t *testing.T, test func(t *testing.T, random *rand.Rand, 
 }
 
 func TestLeavesChangeNoByte(t *testing.T) {
+	var compared atomic.Uint64
+	t.Cleanup(func() { require.GreaterOrEqual(t, compared.Load(), *seeds/2, "most schemas have leaves") })
 	forCrowdedSchemas(t, func(t *testing.T, _ *rand.Rand, newSchema func() *tooltest.Schema) {
 		sharded := newSchema()
 		sharded.Shards = 3
 		if len(withResources(t, sharded, "leaves")) == 0 {
 			t.Skip("every resource is tied to a function")
 		}
+		compared.Add(1)
 		requireSameBytes(t, &tooltest.SDK{Schema: newSchema()}, &tooltest.SDK{Schema: sharded})
 	})
 }
@@ -136,8 +140,8 @@ func TestAKeptMemberHasTheCodeThatItHasInTheWholeSDK(t *testing.T) {
 				}
 			}
 			require.NotZero(t, compared, language)
-			if whole.Check(t, language) == nil {
-				require.NoError(t, part.Check(t, language))
+			if whole.Checked().Check(t, language) == nil {
+				require.NoError(t, part.Checked().Check(t, language))
 			}
 		}
 	})

@@ -134,7 +134,8 @@ func requireSameBytes(t *testing.T, whole, sharded *tooltest.SDK) {
 		for name := range want {
 			require.Equal(t, string(want[name]), string(got[name]), "%s: %s", language, name)
 		}
-		require.Equal(t, whole.Check(t, language) == nil, sharded.Check(t, language) == nil, "%s passes its check either way, or neither", language)
+		wholeErr, shardedErr := whole.Checked().Check(t, language), sharded.Checked().Check(t, language)
+		require.Equal(t, wholeErr == nil, shardedErr == nil, "%s passes its check either way, or neither: %v, %v", language, wholeErr, shardedErr)
 		if !slices.Contains(packable, language) {
 			continue
 		}
