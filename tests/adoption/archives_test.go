@@ -45,6 +45,7 @@ gazelle_binary(name = "gazelle", languages = ["@rules_pulumi_codegen//tools/gaze
 // runOwnGazelle uses the two things that need rules_go and Gazelle, from an archive that depends on neither.
 func runOwnGazelle(t *testing.T, w *bazeltest.Workspace) {
 	addOwnGazelle(t, w)
+	w.CompileGoQuickly(t)
 	w.Write(t, "clock/schema.yaml", "name: clock\nversion: 1.0.0\nresources: {'clock:index:Alarm': {}}\n")
 	w.Bazel(t, "run", "//gazelle", "--", w.Path("clock"))
 	require.Equal(t, "//clock:clock_go\n//clock:clock_go/internal\n", w.Bazel(t, "query", "kind(go_library, //clock:all)").Stdout)

@@ -95,6 +95,7 @@ func TestSetups(t *testing.T) {
 	})
 	t.Run("git on Bazel 9 beside another Pulumi", func(t *testing.T) {
 		w := example(t, "from_git", "MODULE.bazel", bazeltest.Options{BazelVersion: "9.0.0", DiskCache: true})
+		w.CompileGoQuickly(t)
 		buildSDKs(t, w)
 		require.Empty(t, fetched(t, w, "pulumi_codegen_tool_"))
 		require.NotEmpty(t, fetched(t, w, goSDK))
@@ -105,14 +106,15 @@ func TestSetups(t *testing.T) {
 		_, ownPart, found := strings.Cut(w.Read(t, "MODULE.bazel"), "# Not needed by the rules")
 		require.True(t, found)
 		w.Write(t, "MODULE.bazel", "#"+ownPart)
+		w.Write(t, ".bazelrc", "")
 		require.ElementsMatch(t, goDeps(t, w), withRules)
 	})
 
 	// These name the generators' version.
-	t.Run("as released, from a release", func(t *testing.T) {
+	t.Run("as released with Bzlmod", func(t *testing.T) {
 		buildFromRelease(t, example(t, "from_release", "MODULE.bazel", bazeltest.Options{Released: true}))
 	})
-	t.Run("as released, in WORKSPACE", func(t *testing.T) {
+	t.Run("as released in WORKSPACE", func(t *testing.T) {
 		w := example(t, "workspace", "WORKSPACE", bazeltest.Options{Released: true})
 		buildFromRelease(t, w)
 		w.Replace(t, "WORKSPACE", `"3.280"`, `"3.246"`)

@@ -22,12 +22,13 @@ func testSharedStack(t *testing.T, u user) {
 		require.Contains(t, output, "the stack dev of the project program was last deployed by //east:dev")
 	}
 	require.Contains(t, u.run(t, "//west:dev.preview"), "1 to delete")
+	require.Contains(t, u.run(t, "//west:dev.destroy", "--preview-only"), "2 to delete")
 
 	// A new name for the same deployment is no other target.
 	u.Replace(t, "east/BUILD.bazel", `name = "dev"`, `name = "renamed"`)
 	u.run(t, "//east:renamed.up", "--yes", "--skip-preview")
 
-	require.Contains(t, u.fail(t, "//west:dev.up", "--yes"), "    bazel run //west:dev -- up --take-over\n")
+	require.Contains(t, u.fail(t, "//west:dev.destroy", "--target", "**::a"), "    bazel run //west:dev -- destroy --target '**::a' --take-over\n")
 	u.run(t, "//west:dev", "up", "--take-over", "--yes", "--skip-preview")
 	require.NoFileExists(t, notes+"/east")
 	require.Contains(t, u.fail(t, "//east:renamed.destroy", "--yes"), "was last deployed by //west:dev")

@@ -19,6 +19,9 @@ import (
 // The steps share one Bazel server, and each starts from the state that the last one left.
 func TestMonorepo(t *testing.T) {
 	w := bazeltest.Example(t, "monorepo", bazeltest.Options{DiskCache: true})
+	w.CompileGoQuickly(t)
+	// The launcher has one Go for every SDK. Under its default name, tests/adoption has compiled its library already.
+	w.Replace(t, "MODULE.bazel", `go_sdk.from_file(go_mod = "//:go.mod")`, "")
 	w.Env = append(w.Env, "PATH="+clients.PulumiCLI(t)+":"+os.Getenv("PATH"))
 	for _, step := range []struct {
 		name string

@@ -9,14 +9,17 @@ import (
 )
 
 func TestExamplesPass(t *testing.T) {
-	for name, command := range map[string]string{"bridged": "build", "monorepo": "test", "programs": "build", "release": "test", "sdk": "build"} {
+	for name, args := range map[string][]string{
+		"bridged":  {"build", "//..."},
+		"monorepo": {"test", "//..."},
+		"programs": {"build", "//..."},
+		// Compiling C# needs a NuGet feed, and compiling the provider for six platforms takes many minutes.
+		"release": {"test", "--only=go,java,nodejs,python", "//:cert", "//:key", "//:cert_compatibility_test"},
+		"sdk":     {"build", "//..."},
+	} {
 		t.Run(name, func(t *testing.T) {
 			if name == "monorepo" && testing.Short() {
 				t.Skip("compiles a core SDK in Bazel")
-			}
-			args := []string{command, "//..."}
-			if name == "release" {
-				args = append(args, "--only=go,java,nodejs,python") // Compiling C# needs a NuGet feed.
 			}
 			bazeltest.Example(t, name, bazeltest.Options{Released: true, DiskCache: name == "monorepo"}).Bazel(t, args...)
 		})

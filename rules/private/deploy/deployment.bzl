@@ -70,7 +70,7 @@ def pulumi_deployment(name, program, stack_config, plugins = [], stack = "", arg
 def pulumi_deployment_test(name, program, plugins = [], stack_config = None, expected_outputs = {}, size = "large", tags = [], stack = "", **kwargs):
     """Deploys a program to a throw-away file backend, checks its outputs and that a second preview shows no change, and destroys it.
 
-    It deletes only what it has created, and does so after a failure too. It installs the program's dependencies with the clients on `PATH`, and
+    It deletes what its own `up` has created, also after a failure, and keeps what it has imported. It installs the program's dependencies with the clients on `PATH`, and
     is therefore tagged `requires-network`, `external` and `local`.
 
     Args:

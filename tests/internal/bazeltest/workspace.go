@@ -144,6 +144,17 @@ func (w *Workspace) Replace(t testing.TB, name, old, replacement string) {
 	w.Write(t, name, strings.ReplaceAll(content, old, replacement))
 }
 
+// CompileGoQuickly turns off what takes a third of the Go compiler's time. Workspaces that call it share their results in the disk cache.
+func (w *Workspace) CompileGoQuickly(t testing.TB) {
+	t.Helper()
+	own, _ := os.ReadFile(w.Path(".bazelrc")) // It need not have one.
+	w.Write(t, ".bazelrc", string(own)+`
+build --experimental_output_paths=strip
+build --@@rules_go+//go/config:pure
+build --@@rules_go+//go/config:gc_goopts=-N,-l,-dwarf=false
+`)
+}
+
 // tempDir is t.TempDir for a tree in which Bazel leaves read-only directories.
 func tempDir(t testing.TB) string {
 	t.Helper()

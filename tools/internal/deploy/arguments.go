@@ -131,7 +131,8 @@ func (c *cli) addTargetFlags(ctx context.Context, in *invocation, targetArgs []s
 		}
 	}
 	if len(words) > 0 {
-		return fmt.Errorf("args takes only flags, and %q is neither one nor the value of one", targetArgs[words[0]])
+		return fmt.Errorf("args takes only flags, and %q is neither one nor the value of one; "+
+			"Bazel splits args at spaces, so put a value with a space in single quotes", targetArgs[words[0]])
 	}
 	in.addFlags(taken...)
 	return nil

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -28,6 +29,11 @@ var readingCommands = []string{
 	"about *", "config *", "console", "logs *", "policy analyze", "preview", "stack", "stack export", "stack get",
 	"stack graph", "stack history *", "stack init", "stack list", "stack ls", "stack new", "stack output",
 	"stack select", "stack tag *", "stack unselect", "state", "state get",
+}
+
+func (in *invocation) onlyReads() bool {
+	previewOnly, given := in.last("--preview-only")
+	return in.is(readingCommands...) || given && (!previewOnly.hasValue || previewOnly.value == "true")
 }
 
 // deployer is the target that made an update. Stacks store it, so its fields keep their names.
@@ -60,8 +66,8 @@ func (d deployer) String() string {
 
 // cutTakeOver removes our flag from the arguments, and reports whether it was there.
 func cutTakeOver(args []string) ([]string, bool) {
-	at, end := slices.Index(args, takeOverFlag), slices.Index(args, "--")
-	if at < 0 || end >= 0 && end < at {
+	at := slices.Index(args[:endOfFlags(args)], takeOverFlag)
+	if at < 0 {
 		return args, false
 	}
 	rest, _ := cutTakeOver(slices.Delete(slices.Clone(args), at, at+1))
@@ -73,15 +79,11 @@ func (in *invocation) recordDeployer(job *Job) {
 		return
 	}
 	record, _ := json.Marshal(job.deployer()) // Strings always encode.
-	end := slices.Index(in.args, "--")
-	if end < 0 {
-		end = len(in.args)
-	}
-	in.setArguments(slices.Insert(in.args, end, agentFlag+"="+agentPrefix+string(record)))
+	in.setArguments(slices.Insert(in.args, endOfFlags(in.args), agentFlag+"="+agentPrefix+string(record)))
 }
 
 // checkDeployer refuses a stack that has resources, unless they are the job's own.
-func (c *cli) checkDeployer(ctx context.Context, job *Job, in *invocation, stack string) error {
+func (c *cli) checkDeployer(ctx context.Context, job *Job, in *invocation, stack string, typed []string) error {
 	place := []string{"--stack=" + stack}
 	if cwd, given := in.last("--cwd"); given {
 		place = append(place, cwd.String())
@@ -110,17 +112,30 @@ func (c *cli) checkDeployer(ctx context.Context, job *Job, in *invocation, stack
 		problem = "has no record of which target deployed it, and a preview does not show that it matches this program"
 	}
 	return fmt.Errorf(`the stack %s of the project %s %s, so %s leaves it alone.
-If this program needs stacks of its own, give it a Pulumi.yaml with another name.
+If this program needs stacks of its own, add a Pulumi.yaml with another name to its srcs, and then run stack init.
 If the stack is this target's from now on, add %s to the command:
-    bazel run %[4]s -- %[6]s %[5]s`,
-		stack, c.stage.settings.project(), problem, job.Label, takeOverFlag, in.name+stackFlagUnless(stack, job.Stack))
+    bazel run %[4]s -- %[6]s`,
+		stack, c.stage.settings.project(), problem, job.Label, takeOverFlag, withTakeOver(typed))
 }
 
-func stackFlagUnless(stack, usual string) string {
-	if stack == usual {
-		return ""
+var needsQuotes = regexp.MustCompile(`[^\w@%+=:,./-]|^$`)
+
+// withTakeOver returns a command line with our flag. It keeps every argument, since one such as --target limits what is changed.
+func withTakeOver(typed []string) string {
+	words := slices.Insert(slices.Clone(typed), endOfFlags(typed), takeOverFlag)
+	for i, word := range words {
+		if needsQuotes.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
 	}
-	return " --stack=" + stack
+	return strings.Join(words, " ")
+}
+
+func endOfFlags(args []string) int {
+	if end := slices.Index(args, "--"); end >= 0 {
+		return end
+	}
+	return len(args)
 }
 
 // lastDeployer returns nil if no recent update names one.

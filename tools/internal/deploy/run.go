@@ -99,11 +99,11 @@ func (r *Request) prepare(ctx context.Context, c *cli) ([]string, error) {
 			return nil, err
 		}
 	}
-	if stack == "" || in.is(readingCommands...) {
+	if stack == "" || in.onlyReads() {
 		return in.args, nil
 	}
 	if !takesOver && !alwaysTakesOver {
-		if err := c.checkDeployer(ctx, r.Job, in, stack); err != nil {
+		if err := c.checkDeployer(ctx, r.Job, in, stack, args); err != nil {
 			return nil, err
 		}
 	}

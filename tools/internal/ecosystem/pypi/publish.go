@@ -101,7 +101,7 @@ func (p registry) indexes() string {
 }
 
 func (p registry) Upload(ctx context.Context, f ecosystem.File) error {
-	_, err := p.Run(ctx, "twine", "upload", "--non-interactive", "--disable-progress-bar", f.Local)
+	_, err := p.Run(ctx, "twine", "--no-color", "upload", "--non-interactive", "--disable-progress-bar", f.Local)
 	return err
 }
 

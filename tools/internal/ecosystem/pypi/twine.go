@@ -22,7 +22,7 @@ var registeringAt = regexp.MustCompile(`Registering package to (\S+)`)
 // shows its settings, but `register` prints the address and finds the credentials before it looks for its file.
 func (p registry) askTwine(ctx context.Context) (address string, err error) {
 	p.Env = append(slices.Clip(p.Env), "COLUMNS=1000") // It breaks its lines at the width of the terminal.
-	output, err := p.Run(ctx, "twine", "register", "--non-interactive", filepath.Join(p.Scratch, "no-such-file"))
+	output, err := p.Run(ctx, "twine", "--no-color", "register", "--non-interactive", filepath.Join(p.Scratch, "no-such-file"))
 	match := registeringAt.FindSubmatch(output)
 	switch {
 	case match == nil:
@@ -32,7 +32,7 @@ func (p registry) askTwine(ctx context.Context) (address string, err error) {
 	}
 	// Its own words would repeat the address, whose path may hold a token.
 	reason := strings.ReplaceAll(fmt.Sprint(err), ecosystem.Redact(string(match[0]))+"\n", "")
-	return string(match[1]), fmt.Errorf("twine is not logged in to %s; set TWINE_PASSWORD, or use trusted publishing: %s",
+	return string(match[1]), fmt.Errorf("twine is not logged in to %s; set TWINE_USERNAME and TWINE_PASSWORD, or use trusted publishing: %s",
 		ecosystem.Server(string(match[1])), reason)
 }
 

@@ -1,0 +1,2 @@
+config:
+  deploy_yaml:greeting: Hello
