@@ -165,8 +165,8 @@ func runJava(t *testing.T, root clients.Shell, runs []*run) {
 	for _, r := range runs {
 		if !oldest.MatchString(r.files["pom.xml"]) {
 			require.ErrorContains(t, r.failure, "cannot find symbol", "%s asks for a newer core SDK needlessly", r.name)
-			// Only a method or a class can be one that the newer core SDK has.
-			if !regexp.MustCompile(`symbol: +variable`).MatchString(r.failure.Error()) {
+			// Only a method or a class can be one that the newer core SDK has. javac calls an unknown class before a dot a variable.
+			if !regexp.MustCompile(`symbol: +variable [a-z]`).MatchString(r.failure.Error()) {
 				r.failure = errNewerCore
 			}
 		}

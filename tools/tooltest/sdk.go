@@ -36,7 +36,9 @@ func (s *SDK) target(t testing.TB) *Target {
 	if s.declared == nil {
 		attrs := Attrs{"schema": s.Schema.target(t), "local_dependencies": targets(t, s.LocalDependencies)}
 		if s.Unchecked {
-			attrs["unchecked"] = Languages
+			if attrs["unchecked"] = s.Attrs["languages"]; attrs["unchecked"] == nil {
+				attrs["unchecked"] = Languages
+			}
 		}
 		s.Label = cmp.Or(s.Label, s.Schema.Label+".sdk")
 		var err error
