@@ -2,6 +2,7 @@
 
 load("//rules/private/common:language_host.bzl", _pulumi_language_host = "pulumi_language_host")
 load("//rules/private/deploy:deployment.bzl", _pulumi_deployment = "pulumi_deployment", _pulumi_deployment_test = "pulumi_deployment_test")
+load("//rules/private/deploy:group.bzl", _pulumi_deployment_group = "pulumi_deployment_group")
 load("//rules/private/library:write_sources.bzl", _pulumi_write_sources = "pulumi_write_sources")
 load("//rules/private/program:program.bzl", _pulumi_program = "pulumi_program")
 load("//rules/private/release:plugin.bzl", _pulumi_plugin = "pulumi_plugin")
@@ -14,6 +15,7 @@ load("//rules/private/sdk:sdk.bzl", _pulumi_sdk = "pulumi_sdk")
 load("//rules/private/sdk:sdk_test.bzl", _pulumi_sdk_test = "pulumi_sdk_test")
 
 pulumi_deployment = _pulumi_deployment
+pulumi_deployment_group = _pulumi_deployment_group
 pulumi_deployment_test = _pulumi_deployment_test
 pulumi_language_host = _pulumi_language_host
 pulumi_local_package = _pulumi_local_package

@@ -50,6 +50,8 @@ func TestDeployments(t *testing.T) {
 		{"a stack that the first release deployed opens", testReleasedStack},
 		{"a target's flags reach a command by either route", testTargetFlags},
 		{"arguments are read as the CLI reads them", testArguments},
+		{"stacks read each other, as a group and under a policy", testReferences},
+		{"an executable that is no program deletes nothing", testBinary},
 		{"Java installs only what changed, and takes the new SDK", testJava},
 		{"mistakes are explained", testMistakes},
 	} {

@@ -21,9 +21,11 @@ type generator struct {
 
 func (e *extension) GenerateRules(args language.GenerateArgs) language.GenerateResult {
 	g := &generator{extension: e, GenerateArgs: args, settings: settingsOf(args.Config)}
+	g.generateComponent()
 	g.generateSchemas()
 	g.generateGoLibrariesByHand()
 	g.generatePrograms()
+	e.newPackages[args.Rel] = len(g.result.Gen)+len(args.OtherGen) > 0
 	return g.result
 }
 
@@ -95,6 +97,10 @@ func (g *generator) remove(old *rule.Rule, attribute string) bool {
 	}
 	g.result.Empty = append(g.result.Empty, rule.NewRule(kindOf(g.Config, old), old.Name()))
 	return true
+}
+
+func (g *generator) isRemoved(old *rule.Rule) bool {
+	return slices.ContainsFunc(g.result.Empty, func(r *rule.Rule) bool { return r.Name() == old.Name() })
 }
 
 // provides reports whether this package has a file or a target of that name.

@@ -37,7 +37,8 @@ func (g *generator) generatePrograms() {
 		}
 	}
 
-	programs := g.existing(programKind)
+	written := g.generateWritten()
+	programs := slices.DeleteFunc(g.existing(programKind), func(r *rule.Rule) bool { return slices.Contains(written, r) || r.Attr("binary") != nil })
 	for _, old := range programs {
 		g.updateProgram(old, found)
 	}
@@ -55,28 +56,28 @@ func (g *generator) generatePrograms() {
 	if !ok {
 		return
 	}
-	base := "program"
-	if g.Rel != "" {
-		base = path.Base(g.Rel)
-	}
 	for _, language := range missing {
-		r := g.newRule(programKind, base+"_"+language)
+		r := g.newRule(programKind, g.programName(language))
 		r.SetAttr("srcs", srcs)
 		r.SetAttr("language", language)
 		g.emit(r, needs)
 	}
 }
 
+func (g *generator) programName(language string) string {
+	return path.Base(path.Join("program", g.Rel)) + "_" + language
+}
+
 func (g *generator) updateProgram(old *rule.Rule, found []string) {
 	listed := old.AttrStrings("srcs")
 	isList := listed != nil
-	remaining := slices.DeleteFunc(listed, func(src string) bool {
-		name := g.localName(src)
-		return name != "" && !g.provides(name)
-	})
+	remaining := g.remaining(listed)
 	if len(found) == 0 {
 		// Sources that Gazelle did not find are the user's business, unless they are gone.
 		gone := isList && !slices.ContainsFunc(remaining, func(src string) bool { return isPCL(src) || !isFile(g.Dir, src) })
+		if !slices.ContainsFunc(listed, isPCL) {
+			gone = gone && !slices.ContainsFunc(remaining, func(src string) bool { return strings.HasPrefix(path.Base(src), "Pulumi.") })
+		}
 		if glob, isGlob := rule.ParseGlobExpr(old.Attr("srcs")); isGlob && slices.ContainsFunc(glob.Patterns, isPCL) {
 			gone = !slices.ContainsFunc(g.filesUnder("."), isPCL)
 		}
@@ -143,8 +144,9 @@ func (g *generator) filesUnder(name string) []string {
 	if isFile(g.Dir, name) {
 		return []string{name}
 	}
-	info, err := walk.GetDirInfo(strings.TrimPrefix(path.Join("/", g.Rel, name), "/"))
-	if err != nil || info.File != nil && name != "." {
+	rel := strings.TrimPrefix(path.Join("/", g.Rel, name), "/")
+	info, err := walk.GetDirInfo(rel)
+	if err != nil || (info.File != nil || g.newPackages[rel]) && name != "." {
 		return nil
 	}
 	var files []string

@@ -24,6 +24,7 @@ func (g *generator) generateSchemas() {
 		src := g.localName(old.AttrString("src"))
 		declared[src] = true
 		switch {
+		case g.isRemoved(old):
 		case src != "" && !g.provides(src):
 			orphans = append(orphans, old)
 		case old.Attr("provider") != nil:
@@ -65,9 +66,17 @@ func (g *generator) generateSchemas() {
 		g.emitSchema(r, old, schema)
 	}
 
-	for _, old := range orphans {
-		if !g.remove(old, "src") {
+	g.removeSchemas(orphans, "src")
+}
+
+// removeSchemas takes the attribute that names what is gone. Their SDKs and libraries go too.
+func (g *generator) removeSchemas(schemas []*rule.Rule, attribute string) {
+	for _, old := range schemas {
+		if !g.remove(old, attribute) {
 			continue
+		}
+		if attribute == "provider" {
+			old.DelAttr(attribute) // Merging an empty rule would leave it, and so the rule.
 		}
 		for _, sdk := range g.dependents(sdkKind, "schema", old.Name()) {
 			if g.remove(sdk, "schema") {

@@ -1,5 +1,5 @@
 // Package gazelle is a Gazelle extension that keeps pulumi_schema, pulumi_sdk,
-// library and pulumi_program rules. See docs/gazelle.md.
+// library, component and pulumi_program rules. See docs/gazelle.md.
 //
 // Users link it into their own Gazelle, next to their own version of Pulumi, so
 // it must import nothing from Pulumi.
@@ -26,6 +26,8 @@ const (
 	javaLibraryKind  = "pulumi_java_library"
 	npmPackageKind   = "pulumi_npm_package"
 	pyLibraryKind    = "pulumi_py_library"
+	jsComponentKind  = "pulumi_js_component"
+	pyComponentKind  = "pulumi_py_component"
 	programKind      = "pulumi_program"
 	localPackageKind = "pulumi_local_package"
 )
@@ -36,6 +38,8 @@ type extension struct {
 	index *index
 	// schemas holds each schema file that was read, by absolute path.
 	schemas map[string]*schemafile.Schema
+	// newPackages are the folders that get rules in this run. Each comes before the folder above it.
+	newPackages map[string]bool
 }
 
 var (
@@ -45,7 +49,7 @@ var (
 
 // NewLanguage is what gazelle_binary calls.
 func NewLanguage() language.Language {
-	return &extension{index: newIndex(), schemas: map[string]*schemafile.Schema{}}
+	return &extension{index: newIndex(), schemas: map[string]*schemafile.Schema{}, newPackages: map[string]bool{}}
 }
 
 func (*extension) Name() string { return languageName }
@@ -58,7 +62,9 @@ func (*extension) Kinds() map[string]rule.KindInfo {
 		javaLibraryKind:  {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core"), ResolveAttrs: set("deps")},
 		npmPackageKind:   {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core", "package"), ResolveAttrs: set("deps")},
 		pyLibraryKind:    {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core"), ResolveAttrs: set("deps")},
-		programKind:      {NonEmptyAttrs: set("srcs"), MergeableAttrs: set("srcs"), ResolveAttrs: set("deps", "local_dependencies")},
+		jsComponentKind:  {NonEmptyAttrs: set("srcs"), MergeableAttrs: set("srcs", "core"), ResolveAttrs: set("deps")},
+		pyComponentKind:  {NonEmptyAttrs: set("srcs"), MergeableAttrs: set("srcs", "core"), ResolveAttrs: set("deps")},
+		programKind:      {NonEmptyAttrs: set("srcs", "binary"), MergeableAttrs: set("srcs"), ResolveAttrs: set("deps", "local_dependencies")},
 		localPackageKind: {NonEmptyAttrs: set("name")}, // Only indexed.
 	}
 }
@@ -74,7 +80,11 @@ func (*extension) ApparentLoads(apparentName func(module string) string) []rule.
 		{Name: rules + "go.bzl", Symbols: []string{goLibraryKind}},
 	}
 	for _, k := range libraryKinds {
-		loads = append(loads, rule.LoadInfo{Name: rules + k.file, Symbols: []string{k.kind}})
+		load := rule.LoadInfo{Name: rules + k.file, Symbols: []string{k.kind}}
+		if component, found := componentKinds[k.language]; found {
+			load.Symbols = append(load.Symbols, component)
+		}
+		loads = append(loads, load)
 	}
 	return loads
 }

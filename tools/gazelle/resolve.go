@@ -60,6 +60,10 @@ func (e *extension) Resolve(c *config.Config, rules *resolve.RuleIndex, remote *
 		local, published := partition(sources)
 		rs.setLabels("local_dependencies", local, complete)
 		rs.setLabels("deps", published, complete)
+	case writtenNeeds:
+		rs.setWrittenDeps(needs)
+	case componentNeeds:
+		rs.setComponentDeps(needs)
 	case goLibraryNeeds:
 		packages := needs.declared
 		if needs.predicted != nil {

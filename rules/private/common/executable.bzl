@@ -13,6 +13,15 @@ EXECUTABLE_ATTRS = {
 
 TEST_ATTRS = EXECUTABLE_ATTRS | {"env_inherit": attr.string_list(doc = "Environment variables to take from the caller.")}
 
+def given_environment(ctx):
+    """Returns the `env` of a rule that has EXECUTABLE_ATTRS, expanded."""
+    return {name: ctx.expand_make_variables("env", ctx.expand_location(value, ctx.attr.data), {}) for name, value in ctx.attr.env.items()}
+
+def given_arguments(ctx):
+    """Returns the `args` of such a rule as `bazel run` passes them, where a location is a path in the runfiles."""
+    located = [ctx.expand_location(arg.replace("$(location", "$(rootpath"), ctx.attr.data) for arg in ctx.attr.args]
+    return [word for arg in located for word in ctx.tokenize(ctx.expand_make_variables("args", arg, {}))]
+
 def tool_as_executable(ctx, files, environment, inherited = [], outputs = None, runfiles = []):
     """Returns the providers of an executable or test rule that runs the tool.
 
@@ -38,7 +47,7 @@ def tool_as_executable(ctx, files, environment, inherited = [], outputs = None, 
     ctx.actions.symlink(output = executable, target_file = tool, is_executable = True)
 
     runfiles = ctx.runfiles(files + ctx.files.data + [tool]).merge_all(runfiles + [target[DefaultInfo].default_runfiles for target in ctx.attr.data])
-    given = {name: ctx.expand_make_variables("env", ctx.expand_location(value, ctx.attr.data), {}) for name, value in ctx.attr.env.items()}
+    given = given_environment(ctx)
     return [
         DefaultInfo(executable = executable, files = depset(outputs or [executable]), runfiles = runfiles),
         RunEnvironmentInfo(

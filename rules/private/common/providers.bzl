@@ -18,8 +18,9 @@ PulumiSdkInfo = provider(
 )
 
 PulumiProgramInfo = provider(
-    doc = "A program generated from PCL.",
+    doc = "A program: generated from PCL, written by hand, or built as an executable.",
     fields = {
+        "binary": "File or None: the executable that is the program. Its runfiles are among the target's.",
         "directory": "File: the directory with the project, or with the sources alone.",
         "language": "str: the program's language.",
         "requirements": "File: the packages and provider plugins that the program needs, as JSON.",
@@ -86,8 +87,30 @@ PluginInfo = provider(
     doc = "What a release or a deployment reads of a `pulumi_plugin`.",
     fields = {
         "archives": "dict[str, File]: by a name such as linux-amd64, each platform's archive.",
+        "component": "ComponentInfo or None: what the archives hold, if it is no executable.",
         "directory": "File: the directory of its archives and their checksums.",
         "package": "File: the Package message of its schema.",
+    },
+)
+
+LibraryInfo = provider(
+    doc = "The SDKs that a library for another rule set holds.",
+    fields = {
+        "descriptions": "depset[File]: their Sdk messages.",
+        "packs": "list[PackedInfo]: their artifacts. Empty for Go, whose libraries are made from the sources.",
+    },
+)
+
+ComponentInfo = provider(
+    doc = "A provider that Pulumi infers from a folder of sources.",
+    fields = {
+        "download_url": "str: its schema's pluginDownloadURL, or empty.",
+        "folder": "File: the directory with its PulumiPlugin.yaml.",
+        "language": "str: `nodejs` or `python`.",
+        "packs": "depset[PackedInfo]: the local SDKs that it uses.",
+        "requirements": "File: the plugins that it needs, as JSON.",
+        "schema": "File: the schema that it gives.",
+        "srcs": "list[File]: the user's files, for messages.",
     },
 )
 

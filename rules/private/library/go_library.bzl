@@ -4,6 +4,7 @@ load("@io_bazel_rules_go//go:def.bzl", "go_library")
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load("//rules/private/common:attributes.bzl", "for_helper", "for_other_rule_set")
 load("//rules/private/common:exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
+load("//rules/private/common:providers.bzl", "LibraryInfo", "SdkPartsInfo")
 
 # What every package may import without saying so. The core SDK's config package is
 # not here: it needs a module that the go.mod of a program without it lacks.
@@ -50,6 +51,7 @@ def _go_packages_impl(ctx):
     )
     return [
         DefaultInfo(files = depset(directories.values())),
+        LibraryInfo(descriptions = depset([ctx.attr.sources[SdkPartsInfo].description]), packs = []),
         OutputGroupInfo(**{_below("package", package): [directory] for package, directory in directories.items()}),
     ]
 
@@ -61,7 +63,7 @@ _go_packages = rule(
         "importpath": attr.string(doc = "The declared import path."),
         "library": attr.string(doc = "The pulumi_go_library's label, for error messages."),
         "packages": attr.string_list_dict(doc = "The declared packages and their imports."),
-        "sources": attr.label(doc = "The directory of the Go SDK.", allow_single_file = True),
+        "sources": attr.label(doc = "The directory of the Go SDK.", allow_single_file = True, providers = [SdkPartsInfo]),
     } | GENERATE_ATTRS,
     exec_groups = exec_groups([TOOLCHAIN_TYPE]),
     toolchains = [TOOLCHAIN_TYPE],

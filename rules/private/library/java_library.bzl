@@ -5,7 +5,7 @@ load("@rules_java//java/common:java_info.bzl", "JavaInfo")
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load("//rules/private/common:language_choice.bzl", "in_languages")
 load("//rules/private/common:providers.bzl", "SdkInputsInfo")
-load(":library.bzl", "library_packs")
+load(":library.bzl", "library_info", "library_packs")
 
 _JDK_TYPE = "@bazel_tools//tools/jdk:toolchain_type"
 
@@ -60,6 +60,7 @@ def _impl(ctx):
     return [
         DefaultInfo(files = depset(jars), runfiles = ctx.runfiles(jars).merge_all([target[DefaultInfo].default_runfiles for target in targets])),
         java_common.merge(libraries),
+        library_info(packs),
         _SdkJarsInfo(archives = depset([packed.archive for packed in packs], transitive = [brought])),
     ]
 

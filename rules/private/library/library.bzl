@@ -1,6 +1,6 @@
 """What the libraries for other rule sets share."""
 
-load("//rules/private/common:providers.bzl", "SdkInputsInfo")
+load("//rules/private/common:providers.bzl", "LibraryInfo", "SdkInputsInfo")
 
 def library_packs(ctx, language):
     """Lists what a library holds.
@@ -19,3 +19,7 @@ def library_packs(ctx, language):
     if not packs[-1].schema:
         fail("{} has no schema, so it is the core SDK. Take that from your own lock file.".format(sdk.label))
     return [packed for packed in packs if packed.schema]
+
+def library_info(packs):
+    """Returns the LibraryInfo for the result of `library_packs`."""
+    return LibraryInfo(descriptions = depset([packed.description for packed in packs]), packs = packs)

@@ -6,10 +6,11 @@ load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_to
 load("//rules/private/common:exec_groups.bzl", "HEAVY_MB", "PACK_ATTRS", "exec_groups")
 load("//rules/private/common:language_choice.bzl", "in_languages")
 load("//rules/private/common:providers.bzl", "SdkInputsInfo")
-load(":library.bzl", "library_packs")
+load(":library.bzl", "library_info", "library_packs")
 
 def _impl(ctx):
-    tarballs = [packed.archive for packed in library_packs(ctx, "nodejs")]
+    packs = library_packs(ctx, "nodejs")
+    tarballs = [packed.archive for packed in packs]
     package = ctx.attr.package or "@pulumi/" + ctx.attr.sdk[0].label.name
     links = [ctx.attr.core] + ctx.attr.deps
     stores = depset(transitive = [link[JsInfo].npm_package_store_infos for link in links])
@@ -32,6 +33,7 @@ def _impl(ctx):
     )
     return [
         DefaultInfo(files = depset([directory])),
+        library_info(packs),
         # The version only names a folder of the package store, and the real one is not known yet.
         NpmPackageInfo(package = package, version = "0.0.0", src = directory, npm_package_store_infos = stores),
     ]

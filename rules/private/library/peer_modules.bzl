@@ -12,7 +12,7 @@ _GAZELLE_PACKAGES = ["config", "label", "language", "language/go", "pathtools", 
 
 # A `+` stands for the separator in canonical names. Only a release archive uses the last three.
 _PEERS = {
-    "aspect_rules_js": _peer("aspect_rules_js+", symbols = {"js:providers": ["JsInfo"], "npm:providers": ["NpmPackageInfo"]}),
+    "aspect_rules_js": _peer("aspect_rules_js+", symbols = {"js:defs": ["js_binary"], "js:providers": ["JsInfo"], "npm:providers": ["NpmPackageInfo"]}),
     "bazel_gazelle": _peer("gazelle+", targets = [package + ":go_default_library" for package in _GAZELLE_PACKAGES]),
     "com_github_bazelbuild_buildtools": _peer("gazelle++go_deps+com_github_bazelbuild_buildtools", targets = ["build:build"]),
     "io_bazel_rules_go": _peer("rules_go+", symbols = {"go:def": ["go_binary", "go_library", "go_test"]}),

@@ -5,15 +5,17 @@ load("@rules_python//python:py_library.bzl", "py_library")
 load("//rules/private/common:attributes.bzl", "for_helper")
 load("//rules/private/common:language_choice.bzl", "in_languages")
 load("//rules/private/common:providers.bzl", "SdkInputsInfo")
-load(":library.bzl", "library_packs")
+load(":library.bzl", "library_info", "library_packs")
 
 def _in_runfiles(ctx, file):
     path = file.short_path
     return path.removeprefix("../") if path.startswith("../") else ctx.workspace_name + "/" + path
 
 def _site_packages_impl(ctx):
-    trees = [packed.unpacked for packed in library_packs(ctx, "python")]
+    packs = library_packs(ctx, "python")
+    trees = [packed.unpacked for packed in packs]
     return [
+        library_info(packs),
         DefaultInfo(files = depset(trees), runfiles = ctx.runfiles(trees)),
         PyInfo(imports = depset([_in_runfiles(ctx, tree) for tree in trees]), transitive_sources = depset(trees)),
     ]

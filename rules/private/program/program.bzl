@@ -1,20 +1,50 @@
-"""PCL to a project in one language."""
+"""pulumi_program: a project in one language."""
 
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load("//rules/private/common:closures.bzl", "LOCAL_PROVIDERS", "add_packs", "add_schemas", "local_packs", "local_sdks", "merge_schemas")
 load("//rules/private/common:exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
 load("//rules/private/common:language_choice.bzl", "in_languages")
 load("//rules/private/common:language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
+load("//rules/private/common:languages.bzl", "SDK_LANGUAGES")
 load("//rules/private/common:providers.bzl", "PulumiProgramInfo", "SchemaInputsInfo")
 load("//rules/private/common:sources.bzl", "add_sources")
+load("//rules/private/library:linked.bzl", "linked_sdks", "merge_linked")
 load("//rules/private/toolchain:generators.bzl", "GENERATORS_TYPE", "add_generator")
 
+# The other languages' programs need a host that sets up the core SDK and then loads them.
+_BINARY_LANGUAGES = ["go", "java", "dotnet"]
+
 def _needs_packs(attr):
-    # A yaml project declares its packages from their schemas alone.
-    return attr.project and attr.language != "yaml"
+    # A yaml project declares its packages from their schemas alone, and an executable holds its own.
+    return attr.project and attr.language not in ("", "yaml") and not attr.binary
+
+def _language(ctx):
+    if not ctx.attr.binary:
+        if not ctx.attr.srcs or not ctx.attr.language:
+            fail("set srcs and language, or else binary")
+        return ctx.attr.language
+    language = ctx.attr.language or _BINARY_LANGUAGES[0]
+    if language not in _BINARY_LANGUAGES:
+        fail("only a program in {} can run as an executable; give the files of one in {} as srcs".format(", ".join(_BINARY_LANGUAGES), language))
+    if not ctx.attr.project:
+        fail("a binary has no sources to give; remove project = False")
+    return language
+
+def _local_sdks(ctx, language, descriptions, packs):
+    """Declares the project's sdks folder by itself, for an editor."""
+    if language not in SDK_LANGUAGES or not packs:
+        return []
+    directory = ctx.actions.declare_directory(ctx.label.name + ".sdks")
+    args = new_args(ctx, "program-sdks")
+    args.add("--language", language)
+    args.add_all(descriptions, before_each = "--local")
+    inputs = depset(add_packs(args, "--pack", packs), transitive = [descriptions])
+    args.add_all("--out", [directory], expand_directories = False)
+    run_tool(ctx, mnemonic = "PulumiProgramSdks", progress_message = "Gathering the local SDKs of %{label}", args = args, inputs = inputs, outputs = [directory])
+    return [directory]
 
 def _pulumi_program_impl(ctx):
-    language = ctx.attr.language
+    language = _language(ctx)
     directory = ctx.actions.declare_directory(ctx.label.name)
     requirements = ctx.actions.declare_file(ctx.label.name + ".requirements.json")
 
@@ -35,44 +65,55 @@ def _pulumi_program_impl(ctx):
     artifacts = add_packs(args, "--pack", packs)
     args.add_all("--out", [directory], expand_directories = False)
     args.add("--requirements", requirements)
+    binary = ctx.executable.binary
+    linked = merge_linked([ctx.attr.binary]).descriptions if binary else depset()
+    args.add_all([binary] if binary else [], before_each = "--binary")
+    args.add_all(linked, before_each = "--linked")
     host = find_host(ctx, language)
     tools = add_host(args, host) + [add_generator(ctx, args)]
 
     run_tool(
         ctx,
         mnemonic = "PulumiProgram",
-        progress_message = "Generating the {} program %{{label}}".format(language),
+        progress_message = "Building the {} program %{{label}}".format(language),
         args = args,
         inputs = depset(
-            ctx.files.srcs + ctx.files.pulumi_yaml + artifacts,
-            transitive = [schemas.files, descriptions],
+            ctx.files.srcs + ctx.files.pulumi_yaml + artifacts + ([binary] if binary else []),
+            transitive = [schemas.files, descriptions, linked],
         ),
         outputs = [directory, requirements],
         tools = tools,
         loopback = bool(host),
         memory_mb = HEAVY_MB,
     )
+    runfiles = ctx.runfiles([directory, binary]).merge_all([ctx.attr.binary[DefaultInfo].default_runfiles]) if binary else ctx.runfiles([directory])
     return [
-        DefaultInfo(files = depset([directory]), runfiles = ctx.runfiles([directory])),
-        OutputGroupInfo(requirements = depset([requirements])),
-        PulumiProgramInfo(directory = directory, language = language, requirements = requirements),
+        DefaultInfo(files = depset([directory]), runfiles = runfiles),
+        OutputGroupInfo(requirements = depset([requirements]), sdks = depset(_local_sdks(ctx, language, descriptions, packs))),
+        PulumiProgramInfo(binary = binary, directory = directory, language = language, requirements = requirements),
     ]
 
 pulumi_program = rule(
     implementation = _pulumi_program_impl,
-    doc = """Generates a project, or a program's sources alone, from PCL.
+    doc = """Makes a project from PCL, from the files of one that you wrote, or around an executable.
 
-The output is one directory. A project holds its local dependencies under `sdks/` and runs wherever
-it is copied. The output group `requirements` lists the packages and provider plugins that it needs, as JSON.""",
+The output is one directory. A project holds its local dependencies under `sdks/` and runs wherever it is copied.
+The output group `sdks` is that folder alone, and `requirements` lists the packages and provider plugins that it needs, as JSON.""",
     attrs = {
+        "binary": attr.label(
+            doc = "An executable that is the program, such as a `go_binary`. Deploying it installs nothing. The SDKs among its libraries count as its dependencies.",
+            allow_files = True,
+            aspects = [linked_sdks],
+            cfg = "target",
+            executable = True,
+        ),
         "deps": attr.label_list(
-            doc = "The `pulumi_schema` of each published package that the program uses. The manifest names it by version.",
+            doc = "The `pulumi_schema` of each published package that the program uses. A generated manifest names it by version.",
             providers = [SchemaInputsInfo],
         ),
         "hosts": HOSTS_ATTR,
         "language": attr.string(
-            doc = "`nodejs`, `python`, `go`, `dotnet`, `java`, `yaml`, or the language of one of `hosts`.",
-            mandatory = True,
+            doc = "`nodejs`, `python`, `go`, `dotnet`, `java`, `yaml`, or the language of one of `hosts`. With `binary` it is `go` by default.",
         ),
         "local_dependencies": attr.label_list(
             doc = "`pulumi_sdk` and `pulumi_local_package` targets. The project holds their artifacts, and those of their own local dependencies.",
@@ -88,10 +129,9 @@ it is copied. The output group `requirements` lists the packages and provider pl
             allow_single_file = True,
         ),
         "srcs": attr.label_list(
-            doc = "The `*.pp` files, with each component in a folder of its own, and the asset files to copy into the project.",
+            doc = """The `*.pp` files with their assets and, if you like, a manifest. Without any, all the files of a project that you wrote.
+With `binary`, its `Pulumi.yaml` and its assets.""",
             allow_files = True,
-            allow_empty = False,
-            mandatory = True,
         ),
         "strict": attr.bool(
             doc = "Whether type errors, unknown packages, missing assets and what the generator cannot write fail the build. `False` makes them warnings, and the code may not compile.",

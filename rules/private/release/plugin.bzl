@@ -1,16 +1,33 @@
 """pulumi_plugin: a provider's executable for each platform, as Pulumi's CLI downloads it."""
 
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
+load("//rules/private/common:closures.bzl", "add_packs")
 load("//rules/private/common:exec_groups.bzl", "HEAVY_MB", "PACK_ATTRS", "exec_groups")
 load("//rules/private/common:platforms.bzl", "PLATFORMS")
-load("//rules/private/common:providers.bzl", "PluginInfo", "SchemaInputsInfo")
+load("//rules/private/common:providers.bzl", "ComponentInfo", "PluginInfo", "SchemaInputsInfo")
 load("//rules/private/common:sources.bzl", "add_user_files")
 load("//rules/private/schema:stamp.bzl", "SettingInfo")
+load(":each_platform.bzl", "EACH_PLATFORM")
 
-def _each_platform_impl(_settings, attr):
-    return {str(platform): {"//command_line_option:platforms": [platform]} for platform in attr.platforms}
-
-_each_platform = transition(implementation = _each_platform_impl, inputs = [], outputs = ["//command_line_option:platforms"])
+def _component_archive(ctx, package, component):
+    archive = ctx.actions.declare_file(ctx.label.name + ".archives/any.tar.gz")
+    args = new_args(ctx, "component-archive")
+    args.add("--language", component.language)
+    args.add("--package", package)
+    args.add_all("--folder", [component.folder], expand_directories = False)
+    args.add_all([packed.description for packed in component.packs.to_list()], before_each = "--local")
+    args.add("--out", archive)
+    inputs = add_packs(args, "--pack", [component.packs]) + add_user_files(args, "--extra", ctx.attr.extra_files.items())
+    run_tool(
+        ctx,
+        mnemonic = "PulumiPluginArchive",
+        progress_message = "Archiving %{label}",
+        args = args,
+        inputs = [package, component.folder] + inputs,
+        outputs = [archive],
+        memory_mb = HEAVY_MB,
+    )
+    return archive
 
 def _archive(ctx, package, platform, binary):
     executable = binary[DefaultInfo].files_to_run.executable
@@ -36,6 +53,9 @@ def _archive(ctx, package, platform, binary):
 
 def _impl(ctx):
     package = ctx.attr.schema[SchemaInputsInfo].package
+    first = ctx.split_attr.binary.values()[0]
+    component = first[ComponentInfo] if ComponentInfo in first else None
+    for_all = _component_archive(ctx, package, component) if component else None
     archives = {}
     for label, binary in ctx.split_attr.binary.items():
         platform = ctx.split_attr._platform[label][SettingInfo].value
@@ -43,7 +63,7 @@ def _impl(ctx):
             fail("Pulumi does not run on {}: a platform must be Linux, macOS or Windows, on x86_64 or aarch64".format(label))
         if platform in archives:
             fail("platforms has {} twice, the second time as {}".format(platform, label))
-        archives[platform] = _archive(ctx, package, platform, binary)
+        archives[platform] = for_all or _archive(ctx, package, platform, binary)
 
     directory = ctx.actions.declare_directory(ctx.label.name)
     args = new_args(ctx, "plugin")
@@ -60,7 +80,7 @@ def _impl(ctx):
         outputs = [directory],
         memory_mb = HEAVY_MB,
     )
-    return [DefaultInfo(files = depset([directory])), PluginInfo(archives = archives, directory = directory, package = package)]
+    return [DefaultInfo(files = depset([directory])), PluginInfo(archives = archives, component = component, directory = directory, package = package)]
 
 pulumi_plugin = rule(
     implementation = _impl,
@@ -70,9 +90,10 @@ Its output is a directory with `pulumi-resource-<name>-v<version>-<os>-<arch>.ta
 `pulumi-<name>_<version>_checksums.txt`.""",
     attrs = {
         "binary": attr.label(
-            doc = "The provider: a native executable that needs no runfiles, such as a `go_binary`. It is built once for each platform.",
+            doc = """The provider. A native executable that needs no runfiles, such as a `go_binary`, is built once for each platform.
+A component is archived as sources, with its local SDKs.""",
             allow_files = True,
-            cfg = _each_platform,
+            cfg = EACH_PLATFORM,
             mandatory = True,
         ),
         "extra_files": attr.label_keyed_string_dict(
@@ -86,7 +107,7 @@ Its output is a directory with `pulumi-resource-<name>-v<version>-<os>-<arch>.ta
             providers = [platform_common.PlatformInfo],
         ),
         "schema": attr.label(doc = "The `pulumi_schema` that gives the plugin's name and version.", mandatory = True, providers = [SchemaInputsInfo]),
-        "_platform": attr.label(default = "//rules/private/release:plugin_platform", cfg = _each_platform),
+        "_platform": attr.label(default = "//rules/private/release:plugin_platform", cfg = EACH_PLATFORM),
     } | PACK_ATTRS,
     exec_groups = exec_groups([TOOLCHAIN_TYPE]),
     toolchains = [TOOLCHAIN_TYPE],

@@ -1,11 +1,12 @@
 """pulumi_schema: a schema from a file or a provider."""
 
-load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
+load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE")
 load("//rules/private/common:closures.bzl", "merge_schemas")
-load("//rules/private/common:exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
-load("//rules/private/common:providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo")
+load("//rules/private/common:exec_groups.bzl", "GENERATE_ATTRS", "exec_groups")
+load("//rules/private/common:providers.bzl", "ComponentInfo", "PulumiSchemaInfo", "SchemaInputsInfo")
 load("//rules/private/toolchain:generators.bzl", "GENERATORS_TYPE")
 load(":actions.bzl", "SHARDS_ATTR", "schema_file", "schema_providers")
+load(":provider.bzl", "get_schema")
 load(":stamp.bzl", "SettingInfo", "is_stamped", "setting_value")
 
 def _source(ctx):
@@ -18,24 +19,8 @@ def _source(ctx):
             fail("env is for a provider; a src needs none")
         return ctx.file.src
     source = schema_file(ctx, "provider.json")
-    args = new_args(ctx, "get-schema")
-    args.add("--provider", ctx.executable.provider)
-    args.add_all(ctx.attr.parameters, format_each = "--parameter=%s")
-    args.add("--out", source)
-    run_tool(
-        ctx,
-        mnemonic = "PulumiGetSchema",
-        progress_message = "Asking the provider of %{label} for its schema",
-        args = args,
-        inputs = [],
-        outputs = [source],
-        tools = [ctx.attr.provider[DefaultInfo].files_to_run],
-        memory_mb = HEAVY_MB,
-        default_group = True,
-        # A js_binary refuses to start in an action without it.
-        env = {"BAZEL_BINDIR": "."} | ctx.attr.env,
-        loopback = True,
-    )
+    component = ctx.attr.provider[ComponentInfo] if ComponentInfo in ctx.attr.provider else None
+    get_schema(ctx, ctx.attr.provider, source, ctx.attr.parameters, ctx.attr.env, component)
     return source
 
 def _add_version(ctx, args):
@@ -78,7 +63,7 @@ schema is validated once, whatever is generated from it.""",
             doc = "Arguments for the provider's Parameterize call, as after `pulumi package add <provider>`.",
         ),
         "provider": attr.label(
-            doc = "A provider plugin to ask for the schema, in place of `src`: any executable, such as a `go_binary`, a `js_binary` or a `py_binary`.",
+            doc = "A provider plugin to ask for the schema, in place of `src`: a component, or any executable, such as a `go_binary`, a `js_binary` or a `py_binary`.",
             allow_files = True,
             cfg = "exec",
             executable = True,

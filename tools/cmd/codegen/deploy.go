@@ -22,29 +22,38 @@ import (
 const (
 	// jobVariable holds the file that plan-deployment wrote.
 	jobVariable = "DEPLOYMENT_JOB"
+	// groupVariable holds the file that lists a group's members.
+	groupVariable = "DEPLOYMENT_GROUP"
 	// endOfTargetArgs stands between a deployment's args and what the user typed.
 	endOfTargetArgs = "--end-of-target-args"
 )
 
 func planDeploymentCommand() *cobra.Command {
-	var job, project, requirements, out string
-	var packageValues []string
-	cmd := newCommand("plan-deployment", "Check that a deployment has its program's plugins", func() error {
+	var job, out string
+	var in deploy.Inputs
+	var packageValues, schemaValues, componentValues []string
+	cmd := newCommand("plan-deployment", "Check that a deployment has its program's plugins", func() (err error) {
 		var planned deploy.Job
+		var packages map[string]string
 		if err := json.Unmarshal([]byte(job), &planned); err != nil {
 			return err
 		}
-		files, err := pairs("package", packageValues)
-		if err != nil {
+		if packages, err = byLabel("package", packageValues); err != nil {
 			return err
 		}
-		packages := map[string]*pb.Package{}
-		for _, pair := range files {
-			if packages[pair[0]], err = message.Read[pb.Package](pair[1]); err != nil {
+		if in.Schemas, err = byLabel("schema", schemaValues); err != nil {
+			return err
+		}
+		if in.Components, err = byLabel("component", componentValues); err != nil {
+			return err
+		}
+		in.Packages = map[string]*pb.Package{}
+		for label, file := range packages {
+			if in.Packages[label], err = message.Read[pb.Package](file); err != nil {
 				return err
 			}
 		}
-		if err := deploy.Plan(&planned, packages, project, requirements); err != nil {
+		if err := deploy.Plan(&planned, in); err != nil {
 			return err
 		}
 		content, err := json.Marshal(planned)
@@ -54,11 +63,22 @@ func planDeploymentCommand() *cobra.Command {
 		return fileset.WriteFile(out, content)
 	})
 	requiredString(cmd, &job, "job", "the target's attributes, as JSON")
-	requiredString(cmd, &project, "project", "the program's directory")
-	requiredString(cmd, &requirements, "requirements", "what the program needs")
+	requiredString(cmd, &in.Project, "project", "the program's directory")
+	requiredString(cmd, &in.Requirements, "requirements", "what the program needs")
 	requiredString(cmd, &out, "out", "where to write the job")
 	cmd.Flags().StringArrayVar(&packageValues, "package", nil, "twice for each pulumi_plugin: its label, then its Package message")
+	cmd.Flags().StringArrayVar(&schemaValues, "schema", nil, "twice for each component: its label, then its schema")
+	cmd.Flags().StringArrayVar(&componentValues, "component", nil, "twice for each component: its label, then what it needs")
 	return cmd
+}
+
+func byLabel(flag string, values []string) (map[string]string, error) {
+	grouped, err := pairs(flag, values)
+	files := map[string]string{}
+	for _, pair := range grouped {
+		files[pair[0]] = pair[1]
+	}
+	return files, err
 }
 
 // readJob also hides the variable from the CLI.
@@ -94,6 +114,24 @@ func deployCommand() *cobra.Command {
 				TargetArgs: args[:end],
 				Args:       args[end+1:],
 			})
+		},
+	}
+}
+
+func deployGroupCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:                "deploy-group",
+		Short:              "Run one command of Pulumi's CLI on several deployments",
+		DisableFlagParsing: true,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if os.Getenv(groupVariable) == "" {
+				return errors.New("start a pulumi_deployment_group with `bazel run`")
+			}
+			members, err := deploy.ReadGroup(os.Getenv(groupVariable))
+			if err != nil {
+				return err
+			}
+			return deploy.RunGroup(members, args, os.Stderr)
 		},
 	}
 }

@@ -8,17 +8,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/component"
 	"rules_pulumi_codegen/tools/internal/plugin/provider"
 	"rules_pulumi_codegen/tools/internal/schema"
 )
 
 func getSchemaCommand() *cobra.Command {
 	request := provider.Request{Warnings: os.Stderr}
-	var out string
+	var out, downloadURL string
+	var sources sourceFlags
 	cmd := newCommand("get-schema", "Runs a provider and writes its schema in normal form", func() error {
 		answer, err := provider.GetSchema(context.Background(), request)
 		if err != nil {
-			return err
+			tree, _ := sources.tree() // The error at hand matters more.
+			return component.Locate(err, tree)
 		}
 		doc, err := schema.Parse(request.Executable+" (its schema)", answer.Text)
 		if err != nil {
@@ -30,11 +33,18 @@ func getSchemaCommand() *cobra.Command {
 				return err
 			}
 		}
+		if downloadURL != "" {
+			if err := doc.Set(downloadURL, "pluginDownloadURL"); err != nil {
+				return err
+			}
+		}
 		return fileset.WriteFile(out, doc.Bytes())
 	})
 	requiredString(cmd, &request.Executable, "provider", "the provider's executable")
 	cmd.Flags().StringArrayVar(&request.Parameters, "parameter", nil, "an argument for Parameterize; may be repeated")
 	cmd.Flags().DurationVar(&request.Timeout, "timeout", 5*time.Minute, "how long the provider has to answer")
 	requiredString(cmd, &out, "out", "the JSON file to write")
+	cmd.Flags().StringVar(&downloadURL, "download-url", "", "the pluginDownloadURL of a component")
+	sources.register(cmd, "src")
 	return cmd
 }

@@ -6,12 +6,14 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/onecore"
+	"rules_pulumi_codegen/tools/internal/plugin/binaryhost"
 )
 
 func commands() []*cobra.Command {
@@ -19,7 +21,11 @@ func commands() []*cobra.Command {
 		checkCommand(),
 		checkCompatibilityCommand(),
 		checkSourcesCommand(),
+		componentArchiveCommand(),
+		componentCommand(),
+		componentRequirementsCommand(),
 		deployCommand(),
+		deployGroupCommand(),
 		describeCommand(),
 		exportCommand(),
 		generateCommand(),
@@ -36,6 +42,7 @@ func commands() []*cobra.Command {
 		pluginArchiveCommand(),
 		pluginCommand(),
 		programCommand(),
+		programSdksCommand(),
 		publishCommand(),
 		releaseCommand(),
 		screenCommand(),
@@ -56,6 +63,11 @@ func commands() []*cobra.Command {
 
 func main() {
 	onecore.Tune(300 << 20)
+	// A deployment gives the CLI this tool under a language host's name.
+	if strings.HasPrefix(filepath.Base(os.Args[0]), binaryhost.Executable) {
+		cobra.CheckErr(binaryhost.Serve(os.Args[len(os.Args)-1]))
+		return
+	}
 	os.Exit(run(os.Args[1:]))
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"maps"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -9,6 +10,7 @@ import (
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/program"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
@@ -18,11 +20,12 @@ func programCommand() *cobra.Command {
 		request                     program.Request
 		schemas                     schemaFlags
 		sources                     sourceFlags
-		locals, packs               []string
+		locals                      localFlags
+		linked                      []string
 		language, out, requirements string
 		flags                       generatorFlags
 	)
-	cmd := newCommand("program", "Generate a project or a program from PCL", func() (err error) {
+	cmd := newCommand("program", "Make a project, or generate a program from PCL", func() (err error) {
 		request.Warnings = os.Stderr
 		generators, err := flags.generators()
 		if err != nil {
@@ -34,7 +37,10 @@ func programCommand() *cobra.Command {
 		if request.Sources, err = sources.tree(); err != nil {
 			return err
 		}
-		if request.Locals, err = readLocals(locals, packs); err != nil {
+		if request.Locals, err = locals.read(); err != nil {
+			return err
+		}
+		if request.Linked, err = message.ReadAll[pb.Sdk](linked); err != nil {
 			return err
 		}
 		if request.Loader, err = schemas.loader(); err != nil {
@@ -59,22 +65,51 @@ func programCommand() *cobra.Command {
 	cmd.Flags().StringVar(&request.Settings, "settings", "", "the project's Pulumi.yaml")
 	cmd.Flags().BoolVar(&request.Project, "project", true, "generate a whole project rather than the sources alone")
 	cmd.Flags().BoolVar(&request.Strict, "strict", true, "fail on type errors and unknown packages")
-	cmd.Flags().StringArrayVar(&locals, "local", nil, "the Sdk message of a local dependency")
-	cmd.Flags().StringArrayVar(&packs, "pack", nil, "twice for each local artifact: its Sdk message, then its directory")
+	cmd.Flags().StringVar(&request.Binary, "binary", "", "the executable that is the program")
+	cmd.Flags().StringArrayVar(&linked, "linked", nil, "the Sdk message of one of its libraries")
+	locals.register(cmd)
 	return cmd
 }
 
-func readLocals(descriptions, packFlags []string) ([]program.Local, error) {
-	packs, err := pairs("pack", packFlags)
+func programSdksCommand() *cobra.Command {
+	var language, out string
+	var locals localFlags
+	cmd := newCommand("program-sdks", "Write the folder that holds a project's local SDKs", func() error {
+		dependencies, err := locals.withArtifacts(language)
+		if err != nil {
+			return err
+		}
+		files := fileset.Files{}
+		for _, dependency := range dependencies {
+			maps.Copy(files, dependency.Artifact)
+		}
+		return files.WriteTo(out)
+	})
+	requiredString(cmd, &language, "language", "the project's language")
+	requiredString(cmd, &out, "out", "the directory to write")
+	locals.register(cmd)
+	return cmd
+}
+
+// localFlags are a project's local dependencies.
+type localFlags struct{ descriptions, packs []string }
+
+func (f *localFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&f.descriptions, "local", nil, "the Sdk message of a local dependency")
+	cmd.Flags().StringArrayVar(&f.packs, "pack", nil, "twice for each local artifact: its Sdk message, then its directory")
+}
+
+func (f *localFlags) read() ([]program.Local, error) {
+	packs, err := pairs("pack", f.packs)
 	if err != nil {
 		return nil, err
 	}
-	sdks, err := message.ReadAll[pb.Sdk](descriptions)
+	sdks, err := message.ReadAll[pb.Sdk](f.descriptions)
 	if err != nil {
 		return nil, err
 	}
 	locals := make([]program.Local, len(sdks))
-	for i, description := range descriptions {
+	for i, description := range f.descriptions {
 		locals[i].Sdk = sdks[i]
 		for _, pack := range packs {
 			if pack[0] == description {
@@ -83,4 +118,16 @@ func readLocals(descriptions, packFlags []string) ([]program.Local, error) {
 		}
 	}
 	return locals, sdk.CheckDistinct(sdks)
+}
+
+// withArtifacts takes a built-in language.
+func (f *localFlags) withArtifacts(language string) (_ []ecosystem.ProjectDependency, err error) {
+	request := program.Request{Warnings: os.Stderr}
+	if request.Target, err = program.TargetFor(language, sdk.Generators{}); err != nil {
+		return nil, err
+	}
+	if request.Locals, err = f.read(); err != nil {
+		return nil, err
+	}
+	return request.LocalDependencies()
 }

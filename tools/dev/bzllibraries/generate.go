@@ -23,6 +23,7 @@ const (
 var foreignLibraries = map[string]string{
 	"@rules_java//java/common:java_common.bzl": "@rules_java//java/common",
 	"@rules_java//java/common:java_info.bzl":   "@rules_java//java/common",
+	"@rules_python//python:py_binary.bzl":      "@rules_python//python:py_binary_bzl",
 	"@rules_python//python:py_info.bzl":        "@rules_python//python:py_info_bzl",
 	"@rules_python//python:py_library.bzl":     "@rules_python//python:py_library_bzl",
 }

@@ -16,6 +16,8 @@ var (
 	programCommands = strings.Fields("destroy import install preview refresh up watch")
 	// deployingCommands get the flags in a target's args.
 	deployingCommands = strings.Fields("up preview destroy watch")
+	// updatingCommands make the stack what the program says, or show what that would take.
+	updatingCommands = strings.Fields("up preview watch")
 	// stackCommands take the stack's name as their argument.
 	stackCommands = []string{"cancel", "stack init", "stack new", "stack remove", "stack rm", "stack select"}
 )

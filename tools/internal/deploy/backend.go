@@ -19,17 +19,18 @@ func stateFolder(url string) (string, bool) {
 }
 
 // anchorBackend makes a relative file backend in Pulumi.yaml start in a folder of the source tree.
-func (s *settings) anchorBackend(dir string) {
+func (s *stage) anchorBackend(dir string) error {
 	if s.Backend == nil {
-		return
+		return nil
 	}
 	if folder, isFile := stateFolder(s.Backend.URL); isFile && !filepath.IsAbs(folder) {
 		s.Backend.URL = fileScheme + filepath.Join(dir, folder) + strings.TrimPrefix(s.Backend.URL, fileScheme+folder)
 	}
+	return s.Set("backend", s.Backend)
 }
 
 // checkBackend refuses a file backend in a folder that is not kept. It chooses among the settings as the CLI does.
-func (s *settings) checkBackend(transient ...string) error {
+func (s *stage) checkBackend(transient ...string) error {
 	url, source := os.Getenv("PULUMI_BACKEND_URL"), "PULUMI_BACKEND_URL"
 	if url == "" && s.Backend != nil {
 		url, source = s.Backend.URL, "backend in "+projectFile

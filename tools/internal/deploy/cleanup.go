@@ -14,29 +14,29 @@ import (
 )
 
 // cleanUp deletes what the test has created and nothing else, and names in the log whatever it leaves.
-func (t *TestRun) cleanUp(ctx context.Context) error {
+func (t *testStack) cleanUp(ctx context.Context) error {
 	deployed, err := t.export(ctx)
 	if err != nil {
-		return t.keepState(err)
+		return err
 	}
 	for _, r := range deployed.beingCreated() {
-		fmt.Fprintf(t.Log, "May be left, since creating it was cut short: %s\n", r)
+		fmt.Fprintf(t.log, "May be left, since creating it was cut short: %s\n", r)
 	}
 	for _, r := range deployed.resources() {
 		switch {
 		case r.isPhysical() && r.isImported():
-			fmt.Fprintf(t.Log, "Left, since it was imported: %s\n", r)
+			fmt.Fprintf(t.log, "Left, since it was imported: %s\n", r)
 		case r.isPhysical() && r.isRetained():
-			fmt.Fprintf(t.Log, "Left, since it has retainOnDelete: %s\n", r)
+			fmt.Fprintf(t.log, "Left, since it has retainOnDelete: %s\n", r)
 		}
 	}
 	if prepareForDestroy(deployed) {
-		if err := t.replaceState(ctx, deployed); err != nil {
-			return t.keepState(errors.Join(err, t.nameWhatIsLeft(ctx)))
+		if err := t.importState(ctx, deployed, t.cli.job.Stack); err != nil {
+			return errors.Join(err, t.nameWhatIsLeft(ctx))
 		}
 	}
-	if err := t.run(ctx, t.Log, "destroy", "--yes", "--skip-preview", "--continue-on-error"); err != nil {
-		return t.keepState(errors.Join(err, t.nameWhatIsLeft(ctx)))
+	if err := t.run(ctx, t.log, "destroy", "--yes", "--skip-preview", "--continue-on-error"); err != nil {
+		return errors.Join(err, t.nameWhatIsLeft(ctx))
 	}
 	return nil
 }
@@ -67,7 +67,7 @@ func prepareForDestroy(s state) (changed bool) {
 	return changed
 }
 
-func (t *TestRun) export(ctx context.Context) (state, error) {
+func (t *testStack) export(ctx context.Context) (state, error) {
 	var printed bytes.Buffer
 	if err := t.run(ctx, &printed, "stack", "export"); err != nil {
 		return nil, err
@@ -77,23 +77,23 @@ func (t *TestRun) export(ctx context.Context) (state, error) {
 	return s, err
 }
 
-func (t *TestRun) replaceState(ctx context.Context, s state) error {
+func (t *testStack) importState(ctx context.Context, s state, stack string) error {
 	content, err := json.Marshal(s)
 	if err != nil {
 		return err
 	}
-	file := filepath.Join(t.Scratch, "state.json")
+	file := filepath.Join(t.cli.stage.dir, "state.json")
 	if err := os.WriteFile(file, content, 0o600); err != nil {
 		return err
 	}
-	return t.run(ctx, t.Log, "stack", "import", "--file", file)
+	return t.run(ctx, t.log, "stack", "import", "--file", file, "--stack="+stack)
 }
 
-func (t *TestRun) nameWhatIsLeft(ctx context.Context) error {
+func (t *testStack) nameWhatIsLeft(ctx context.Context) error {
 	left, err := t.export(ctx)
 	for _, r := range left.resources() {
 		if r.isPhysical() && !r.isImported() && !r.isRetained() {
-			fmt.Fprintf(t.Log, "Left, since it could not be deleted: %s\n", r)
+			fmt.Fprintf(t.log, "Left, since it could not be deleted: %s\n", r)
 		}
 	}
 	return err

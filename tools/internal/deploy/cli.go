@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -41,7 +41,11 @@ func newCLI(job *Job, executable string, s *stage) (*cli, error) {
 	if err != nil {
 		return nil, err
 	}
-	env := append(s.staging.Env,
+	var env []string
+	for _, f := range s.folders() {
+		env = append(env, f.staging.Env...)
+	}
+	env = append(env,
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"PULUMI_STACK="+job.Stack,
 		"RUNFILES_DIR="+runfiles, // A provider that is built here may have runfiles.
@@ -56,8 +60,12 @@ func newCLI(job *Job, executable string, s *stage) (*cli, error) {
 // command returns one that is asked to stop, as by Ctrl-C, when the context ends.
 func (c *cli) command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, c.executable, args...)
-	cmd.Dir = c.stage.path("")
-	cmd.Env = append(cmd.Environ(), c.env...)
+	cmd.Dir = c.stage.root()
+	inherited := slices.DeleteFunc(cmd.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return slices.ContainsFunc(c.stage.folders(), func(f *folder) bool { return slices.Contains(f.staging.Unset, name) })
+	})
+	cmd.Env = append(inherited, c.env...)
 	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, time.Minute
 	return cmd
 }
@@ -75,17 +83,4 @@ func (c *cli) ask(ctx context.Context, answer any, args ...string) error {
 		return fmt.Errorf("pulumi %s: %w\n%s", strings.Join(args, " "), err, strings.TrimSpace(complaint.String()))
 	}
 	return nil
-}
-
-// install installs the language's host, and the program's dependencies if they have changed.
-func (c *cli) install(ctx context.Context, log io.Writer) error {
-	if err := c.installHost(ctx, log); err != nil || !c.stage.needsInstall() {
-		return err
-	}
-	cmd := c.command(ctx, "install", "--no-plugins")
-	cmd.Stdout, cmd.Stderr = log, log
-	if err := cmd.Run(); err != nil {
-		return fmt.Errorf("installing the program's dependencies in %s: %w", cmd.Dir, err)
-	}
-	return c.stage.markInstalled()
 }

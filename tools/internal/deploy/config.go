@@ -14,12 +14,12 @@ import (
 )
 
 // warnOfStrayKeys names the keys in a stack's file that are for another project, which the CLI ignores without a word.
-func (s *settings) warnOfStrayKeys(job *Job, file string, log io.Writer) {
+func (s *stage) warnOfStrayKeys(job *Job, file string, log io.Writer) {
 	var stack struct{ Config map[string]yaml.Node }
 	if content, err := textfile.Read(file); err != nil || yaml.Unmarshal(content, &stack) != nil {
 		return // The file need not exist, and the CLI reports a malformed one.
 	}
-	project := s.project()
+	project := s.Name
 	known := append([]string{project, "pulumi"}, job.Packages...)
 	for _, plugin := range job.Plugins {
 		known = append(known, plugin.Name)

@@ -90,7 +90,7 @@ func (c *cli) checkDeployer(ctx context.Context, job *Job, in *invocation, stack
 	}
 	last, err := c.lastDeployer(ctx, place)
 	switch {
-	case err != nil && strings.Contains(err.Error(), "no stack named"):
+	case isNoStack(err):
 		return nil // The command says so, or offers to create it.
 	case err != nil:
 		return fmt.Errorf("finding out which target deployed the stack %s: %w", stack, err)
@@ -115,8 +115,10 @@ func (c *cli) checkDeployer(ctx context.Context, job *Job, in *invocation, stack
 If this program needs stacks of its own, add a Pulumi.yaml with another name to its srcs, and then run stack init.
 If the stack is this target's from now on, add %s to the command:
     bazel run %[4]s -- %[6]s`,
-		stack, c.stage.settings.project(), problem, job.Label, takeOverFlag, withTakeOver(typed))
+		stack, c.stage.Name, problem, job.Label, takeOverFlag, withTakeOver(typed))
 }
+
+func isNoStack(err error) bool { return err != nil && strings.Contains(err.Error(), "no stack named") }
 
 var needsQuotes = regexp.MustCompile(`[^\w@%+=:,./-]|^$`)
 
@@ -162,7 +164,7 @@ func (c *cli) lastDeployer(ctx context.Context, place []string) (*deployer, erro
 // previewsNoChange reports whether the stack is what this program would deploy.
 func (c *cli) previewsNoChange(ctx context.Context, in *invocation, place []string) bool {
 	fmt.Fprintln(os.Stderr, "The stack has no record of which target deployed it, so it is compared with this program first.")
-	if c.install(ctx, os.Stderr) != nil {
+	if c.install(ctx, os.Stderr, false) != nil {
 		return false
 	}
 	args := append([]string{"preview", "--expect-no-changes"}, place...)

@@ -2,60 +2,108 @@ package deploy
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
+	"maps"
 	"slices"
 	"strings"
 
 	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
 // need is an entry of a program's requirements.
 type need struct{ Name, Version, DownloadURL string }
 
-// Plan completes a job with the names of its program's packages and of its pulumi_plugin targets, whose packages are by label,
-// and fails if the program, in the folder project, needs a plugin that the job lacks.
-func Plan(job *Job, packages map[string]*pb.Package, project, requirementsFile string) error {
-	if _, err := os.Stat(filepath.Join(project, projectFile)); err != nil {
-		return fmt.Errorf("%s: the program has no %s; remove project = False from it", job.Label, projectFile)
+// Inputs are the files that describe a job's program and plugins. The maps are by a plugin's label.
+type Inputs struct {
+	// Project is the program's directory, and Requirements lists what it needs.
+	Project, Requirements string
+	// Packages has each pulumi_plugin, and Schemas each component that is given as it is.
+	Packages map[string]*pb.Package
+	Schemas  map[string]string
+	// Components lists what each component needs, in either form.
+	Components map[string]string
+}
+
+// requirements is the list of a program or of a component.
+type requirements struct {
+	Packages, Plugins []need
+	Incomplete        bool
+}
+
+// Plan completes a job with the names of its project, its packages and its plugins, and fails if it lacks a plugin.
+func Plan(job *Job, in Inputs) (err error) {
+	if job.Name, err = projectName(in.Project); err != nil {
+		return fmt.Errorf("%s: %w", job.Label, err)
 	}
 	for i, plugin := range job.Plugins {
-		if pkg := packages[plugin.Label]; pkg != nil {
+		if pkg := in.Packages[plugin.Label]; pkg != nil {
 			plugin.Name, plugin.Version = pkg.GetPlugin().GetName(), pkg.GetPlugin().GetVersion()
+		} else if file, isComponent := in.Schemas[plugin.Label]; isComponent {
+			var schema struct{ Name string }
+			if err := readJSON(file, &schema); err != nil {
+				return err
+			}
+			plugin.Name = schema.Name
 		}
 		if j := slices.IndexFunc(job.Plugins[:i], plugin.overlaps); j >= 0 {
 			return fmt.Errorf("%s: %s and %s are both the plugin %s; drop one from plugins", job.Label, job.Plugins[j].Label, plugin.Label, plugin.Name)
 		}
 		job.Plugins[i] = plugin
 	}
-	content, err := os.ReadFile(requirementsFile)
-	if err != nil {
-		return err
-	}
-	var requirements struct{ Packages, Plugins []need }
-	if err := json.Unmarshal(content, &requirements); err != nil {
-		return err
-	}
-	for _, n := range requirements.Packages {
+
+	var program requirements
+	problems := []error{readJSON(in.Requirements, &program)}
+	job.Incomplete = program.Incomplete
+	for _, n := range program.Packages {
 		job.Packages = append(job.Packages, n.Name)
 	}
-	var missing []error
-	for _, n := range requirements.Plugins {
-		if !slices.ContainsFunc(job.Plugins, Plugin{Kind: resourceKind, Name: n.Name, Version: n.Version}.overlaps) {
-			missing = append(missing, n.explain(job))
+	for _, n := range program.Plugins {
+		problems = append(problems, n.check(job, "the program"))
+	}
+	for _, label := range slices.Sorted(maps.Keys(in.Components)) {
+		var component requirements
+		problems = append(problems, readJSON(in.Components[label], &component))
+		for _, n := range component.Plugins {
+			if !slices.ContainsFunc(program.Plugins, func(same need) bool { return same.Name == n.Name && same.Version == n.Version }) {
+				problems = append(problems, n.check(job, "the component "+label))
+			}
 		}
 	}
-	return errors.Join(missing...)
+	return errors.Join(problems...)
+}
+
+func projectName(dir string) (string, error) {
+	files := fileset.Tree{}
+	if err := files.Add(".", dir); err != nil {
+		return "", err
+	}
+	name, err := ecosystem.FindSettings(files.Names(), ecosystem.ProjectFiles...)
+	if err != nil || name == "" {
+		return "", cmp.Or(err, fmt.Errorf("the program has no %s; remove project = False from it", projectFile))
+	}
+	settings, err := fileset.Tree{name: files[name]}.Read()
+	if err != nil {
+		return "", err
+	}
+	p, err := ecosystem.OpenProject(settings, ecosystem.ProjectFiles...)
+	if err != nil {
+		return "", err
+	}
+	return p.Name, nil
 }
 
 func (p Plugin) overlaps(other Plugin) bool {
 	return p.Kind == other.Kind && p.Name == other.Name && (p.Version == "" || other.Version == "" || p.Version == other.Version)
 }
 
-func (n need) explain(job *Job) error {
+// check fails if the job lacks the plugin, and gives the lines to add. who is the one that needs it.
+func (n need) check(job *Job, who string) error {
+	if slices.ContainsFunc(job.Plugins, Plugin{Kind: resourceKind, Name: n.Name, Version: n.Version}.overlaps) {
+		return nil
+	}
 	has := "lacks it"
 	for _, plugin := range job.Plugins {
 		if plugin.Kind == resourceKind && plugin.Name == n.Name {
@@ -63,13 +111,13 @@ func (n need) explain(job *Job) error {
 		}
 	}
 	repository := strings.ReplaceAll(n.Name, "-", "_") + "_plugin"
-	return fmt.Errorf(`%s: the program needs the plugin %s, and plugins %s.
-If it is built here, add its executable, pulumi-resource-%s, or its pulumi_plugin to plugins.
+	return fmt.Errorf(`%s needs the plugin %s, and plugins %s.
+If it is built here, add its executable, pulumi-resource-%s, its component or its pulumi_plugin to plugins.
 If it is published, add %q to plugins, and to MODULE.bazel:
     pulumi.plugin(name = %q, plugin = %q, version = %q%s)
     use_repo(pulumi, %[6]q)
 In WORKSPACE, pulumi_plugin_repository takes the same. The next build prints the checksum to add`,
-		job.Label, strings.TrimSpace(n.Name+" "+n.Version), has, n.Name, "@"+repository, repository, n.Name, cmp.Or(n.Version, "<version>"), n.urlsAttribute())
+		job.Label+": "+who, strings.TrimSpace(n.Name+" "+n.Version), has, n.Name, "@"+repository, repository, n.Name, cmp.Or(n.Version, "<version>"), n.urlsAttribute())
 }
 
 // urlsAttribute spells a pluginDownloadURL as the CLI would read it. The tag's default is Pulumi's own place.

@@ -2,6 +2,7 @@ package deploy
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,19 +10,19 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
-	"rules_pulumi_codegen/tools/internal/ecosystem/pluginarchive"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
 const resourceKind = "resource"
 
-// addPlugins lays the plugins out in dir, and names them in the project, where they win over any other copy.
-func (s *settings) addPlugins(all []Plugin, dir string) error {
-	if err := os.RemoveAll(dir); err != nil {
+// addPlugins lays the plugins out, and names them in the project, where they win over any other copy.
+func (s *stage) addPlugins(all []Plugin) error {
+	if err := os.RemoveAll(filepath.Join(s.dir, "plugins")); err != nil {
 		return err
 	}
 	var ours workspace.Plugins
 	for i, plugin := range all {
-		folder, err := plugin.lay(filepath.Join(dir, fmt.Sprint(i)))
+		folder, err := s.lay(plugin, fmt.Sprint(i))
 		if err != nil {
 			return fmt.Errorf("%s: %w", plugin.Label, err)
 		}
@@ -36,36 +37,49 @@ func (s *settings) addPlugins(all []Plugin, dir string) error {
 			ours.Languages = append(ours.Languages, entry)
 		}
 	}
-	s.Plugins.Providers, s.Plugins.Languages = append(ours.Providers, s.Plugins.Providers...), append(ours.Languages, s.Plugins.Languages...)
-	return nil
+	s.ownPlugins = slices.Collect(maps.Keys(s.Packages))
+	for _, own := range s.Plugins.Providers {
+		// The CLI fails on a path that is missing, even if it would not use it.
+		if !slices.ContainsFunc(ours.Providers, func(entry workspace.PluginOptions) bool { return entry.Name == own.Name }) {
+			ours.Providers, s.ownPlugins = append(ours.Providers, own), append(s.ownPlugins, own.Name)
+		}
+	}
+	s.Plugins.Providers, s.Plugins.Languages = ours.Providers, append(ours.Languages, s.Plugins.Languages...)
+	return s.Set("plugins", s.Plugins)
 }
 
-// lay returns a folder that holds the plugin, which is dir unless it has one.
-func (p Plugin) lay(dir string) (string, error) {
-	if p.Folder != "" {
+// lay returns a folder that holds a plugin. name tells it from the stage's other plugins.
+func (s *stage) lay(p Plugin, name string) (string, error) {
+	dir := filepath.Join(s.dir, "plugins", name)
+	switch {
+	case p.Folder != "":
 		return filepath.Abs(p.Folder)
-	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return "", err
-	}
-	if p.Executable != "" {
+	case p.Executable != "":
 		executable, err := filepath.Abs(p.Executable)
 		if err != nil {
 			return "", err
 		}
-		return dir, os.Symlink(executable, filepath.Join(dir, filepath.Base(executable)))
+		link := filepath.Join(dir, "pulumi-"+p.Kind+"-"+p.Name)
+		if filepath.Ext(executable) == ".exe" {
+			link += ".exe"
+		}
+		if err := os.MkdirAll(dir, 0o755); err != nil {
+			return "", err
+		}
+		return dir, os.Symlink(executable, link)
 	}
 	files, err := archive.ReadTarGz(p.Archive)
 	if err != nil {
 		return "", err
 	}
-	if err := files.WriteTo(dir); err != nil {
+	if !p.IsComponent {
+		return dir, writeRunnable(files, dir)
+	}
+	project, err := ecosystem.OpenProject(files, ecosystem.PluginFile)
+	if err != nil {
 		return "", err
 	}
-	for _, name := range pluginarchive.Runnable(files) {
-		if err := os.Chmod(filepath.Join(dir, filepath.FromSlash(name)), 0o755); err != nil {
-			return "", err
-		}
-	}
-	return dir, nil
+	component, err := newFolder(project, filepath.Join(s.dir, "components", name))
+	s.components = append(s.components, component)
+	return component.root(), err
 }

@@ -61,12 +61,12 @@ func (r *Request) stage() (*cli, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.settings.anchorBackend(filepath.Join(r.Workspace, r.Job.Package))
 	// The CLI joins this to the project's folder, so it must be relative.
-	if s.settings.StackConfigDir, err = filepath.Rel(s.path(""), filepath.Dir(r.configFile())); err != nil {
+	configDir, err := filepath.Rel(s.root(), filepath.Dir(r.configFile()))
+	if err != nil {
 		return nil, err
 	}
-	if err := s.write(); err != nil {
+	if err := cmp.Or(s.anchorBackend(filepath.Join(r.Workspace, r.Job.Package)), s.Set("stackConfigDir", configDir), s.write()); err != nil {
 		return nil, err
 	}
 	return newCLI(r.Job, executable, s)
@@ -84,7 +84,7 @@ func (r *Request) prepare(ctx context.Context, c *cli) ([]string, error) {
 		return args, nil
 	}
 	if !in.is("login", "logout") {
-		if err := c.stage.settings.checkBackend(transientFolders(c.stage.dir)...); err != nil {
+		if err := c.stage.checkBackend(transientFolders(c.stage.dir)...); err != nil {
 			return nil, err
 		}
 	}
@@ -92,12 +92,12 @@ func (r *Request) prepare(ctx context.Context, c *cli) ([]string, error) {
 		return nil, fmt.Errorf("%s: %w", r.Job.Label, err)
 	}
 	in.startPathsIn(r.WorkDir)
+	if err := in.addPolicies(c.stage); err != nil {
+		return nil, fmt.Errorf("%s: %w", r.Job.Label, err)
+	}
 	stack := in.settleStack(r.Job.Stack)
-	if in.is(programCommands...) {
-		c.stage.settings.warnOfStrayKeys(r.Job, r.configFile(), os.Stderr)
-		if err := c.install(ctx, os.Stderr); err != nil { // Standard output is the command's alone.
-			return nil, err
-		}
+	if err := r.readyProgram(ctx, c, in, stack); err != nil {
+		return nil, err
 	}
 	if stack == "" || in.onlyReads() {
 		return in.args, nil
@@ -109,6 +109,27 @@ func (r *Request) prepare(ctx context.Context, c *cli) ([]string, error) {
 	}
 	in.recordDeployer(r.Job)
 	return in.args, nil
+}
+
+// readyProgram installs and checks what the command needs of the program.
+func (r *Request) readyProgram(ctx context.Context, c *cli, in *invocation, stack string) error {
+	_, hasPolicies := in.last(policyFlag)
+	if !in.is(programCommands...) && !hasPolicies {
+		return nil
+	}
+	c.stage.warnOfStrayKeys(r.Job, r.configFile(), os.Stderr)
+	if in.is(updatingCommands...) {
+		if err := c.checkReferences(ctx, stack); err != nil && !in.onlyReads() {
+			return err
+		} else if err != nil {
+			fmt.Fprintln(os.Stderr, "warning:", err)
+		}
+	}
+	// Standard output is the command's alone.
+	if err := c.install(ctx, os.Stderr, hasPolicies); err != nil || !in.is(updatingCommands...) {
+		return err
+	}
+	return c.checkInstalledNeeds()
 }
 
 // stageFolder returns one that is the same for every run of a target in a workspace.

@@ -1,157 +1,108 @@
 package deploy
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/json"
-	"errors"
+	"cmp"
 	"fmt"
-	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"gopkg.in/yaml.v3"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
-	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
+	"rules_pulumi_codegen/tools/internal/plugin/binaryhost"
 )
 
-// stage is a folder in which a project runs. Staging removes only what it or a package manager put there.
+const projectFile = "Pulumi.yaml"
+
+// stage is a job's program, with its plugins and policy packs beside it.
 type stage struct {
-	dir      string
-	files    fileset.Files
-	settings *settings
-	staging  ecosystem.Staging
-	record   record
+	*folder
+	// components and policies are those that are in source form, and so need installing.
+	components, policies []*folder
+	// policyPaths has every policy pack, as the CLI takes it.
+	policyPaths []string
+	// ownPlugins are the names of those that the program's settings supply.
+	ownPlugins []string
 }
 
-// record is what the last run left.
-type record struct {
-	Files []string
-	// Installed is the digest of the dependencies, once installing them has succeeded.
-	Installed string
-}
-
-// newStage reads a job's project, and lays out its plugins. The caller may edit the settings before write.
+// newStage reads a job's project, and lays out what it needs. The caller may edit its settings before write.
 func newStage(job *Job, dir string) (*stage, error) {
-	s := &stage{dir: dir}
-	var err error
-	if s.files, err = fileset.ReadDir(job.Project); err != nil {
+	p, err := openProgram(job)
+	if err != nil {
 		return nil, err
 	}
-	if s.settings, err = parseSettings(s.files[projectFile]); err != nil {
+	s, plugins := &stage{}, job.Plugins
+	if job.Binary != "" {
+		host, err := useBinary(p, job.Binary)
+		if err != nil {
+			return nil, err
+		}
+		plugins = append(slices.Clip(plugins), host)
+	}
+	// The project holds the SDKs of these already.
+	if err := p.DropPackages(func(name string, _ workspace.PackageSpec) bool {
+		return slices.Contains(job.Packages, name) || job.Binary != ""
+	}); err != nil {
 		return nil, err
 	}
-	if stager, known := builtin.Programs()[job.Language].(ecosystem.Stager); known {
-		folder := s.programFolder()
-		s.staging = stager.Stage(folder, s.path(s.settings.Main))
-		for name, content := range folder {
-			s.files[s.settings.inMain(name)] = content
-		}
-	} else {
-		s.staging.Manifests = s.programFolder().Names() // Only its host knows which of them matter.
+	if s.folder, err = newFolder(p, dir); err != nil {
+		return nil, err
 	}
-	s.settings.setRuntimeOptions(s.staging.Options)
-	if content, err := os.ReadFile(s.recordPath()); err == nil {
-		_ = json.Unmarshal(content, &s.record) // Without it, the dependencies are installed again.
-	}
-	return s, s.settings.addPlugins(job.Plugins, filepath.Join(dir, "plugins"))
+	return s, cmp.Or(s.addPlugins(plugins), s.addPolicies(job.Policies))
 }
 
-func (s *stage) recordPath() string { return filepath.Join(s.dir, "record.json") }
-
-// path returns where a file of the project lies.
-func (s *stage) path(name string) string {
-	return filepath.Join(s.dir, "project", filepath.FromSlash(name))
+// openProgram calls the settings Pulumi.yaml, since the CLI gives a stack's file the same extension.
+func openProgram(job *Job) (*ecosystem.Project, error) {
+	files, err := fileset.ReadDir(job.Project)
+	if err != nil {
+		return nil, err
+	}
+	p, err := ecosystem.OpenProject(files, ecosystem.ProjectFiles...)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := textfile.Decode(files[p.SettingsFile])
+	delete(files, p.SettingsFile)
+	for _, name := range files.Names() {
+		// Only stack_config counts.
+		if isStack, _ := path.Match("Pulumi.*.yaml", path.Base(name)); isStack && path.Dir(name) == p.Root() {
+			delete(files, name)
+		}
+	}
+	p.SettingsFile = path.Join(p.Root(), projectFile)
+	files[p.SettingsFile] = settings
+	return p, err
 }
 
-func (s *stage) programFolder() fileset.Files {
-	folder := fileset.Files{}
-	for name, content := range s.files {
-		if rest, found := strings.CutPrefix(name, strings.TrimPrefix(s.settings.Main+"/", "/")); found && name != projectFile {
-			folder[rest] = content
-		}
+// useBinary makes a project run an executable among its runfiles, and returns the host for that.
+func useBinary(p *ecosystem.Project, binary string) (Plugin, error) {
+	binary, err := filepath.Abs(binary)
+	if err != nil {
+		return Plugin{}, err
 	}
-	return folder
+	tool, err := os.Executable()
+	if err != nil {
+		return Plugin{}, fmt.Errorf("finding the language host for %s: %w", binary, err)
+	}
+	delete(p.Files, path.Join(p.Dir, ecosystem.BinaryDir, filepath.Base(binary)))
+	p.Runtime = workspace.NewProjectRuntimeInfo(binaryhost.Runtime, map[string]any{"binary": binary})
+	return Plugin{Kind: "language", Name: binaryhost.Runtime, Executable: tool}, p.Set("runtime", p.Runtime)
 }
 
-func (s *stage) dependenciesDigest() string {
-	digest := sha256.New()
-	fmt.Fprintln(digest, s.settings.Main, s.settings.Runtime, s.staging.Imports)
-	folder := s.programFolder()
-	for _, name := range folder.Names() {
-		if strings.HasPrefix(name, ecosystem.VendorDir+"/") || slices.Contains(s.staging.Manifests, name) {
-			fmt.Fprintf(digest, "%q %x\n", name, sha256.Sum256(folder[name]))
-		}
-	}
-	return fmt.Sprintf("%x", digest.Sum(nil))
+// folders returns all that run when the program does, and last the program's own.
+func (s *stage) folders() []*folder {
+	return slices.Concat(s.policies, s.components, []*folder{s.folder})
 }
 
-func (s *stage) needsInstall() bool {
-	if s.staging.NoInstall {
-		return false
-	}
-	if len(s.staging.Installed) > 0 {
-		if _, err := os.Stat(s.path(s.settings.inMain(s.staging.Installed[0]))); err != nil {
-			return true
-		}
-	}
-	return s.record.Installed != s.dependenciesDigest()
-}
-
-// write brings the folder up to date, and touches no file that is, so that compilers can skip it.
-func (s *stage) write() (err error) {
-	if s.files[projectFile], err = yaml.Marshal(s.settings); err != nil {
-		return err
-	}
-	stale := slices.DeleteFunc(s.record.Files, func(name string) bool { _, kept := s.files[name]; return kept })
-	kept := map[string]bool{}
-	if s.needsInstall() {
-		s.record.Installed = ""
-		for _, name := range s.staging.Installed {
-			stale = append(stale, s.settings.inMain(name))
-		}
-	} else {
-		for _, name := range s.staging.Manifests {
-			kept[s.settings.inMain(name)] = true
-		}
-	}
-	for _, name := range stale {
-		if err := os.RemoveAll(s.path(name)); err != nil {
+func (s *stage) write() error {
+	for _, f := range s.folders() {
+		if err := f.write(); err != nil {
 			return err
 		}
-		// A file may take the place of a folder. Removing one that is not empty fails.
-		for dir := filepath.Dir(s.path(name)); dir != s.path("") && os.Remove(dir) == nil; {
-			dir = filepath.Dir(dir)
-		}
 	}
-	s.record.Files = s.files.Names()
-	if err := s.saveRecord(); err != nil {
-		return err
-	}
-	for name, content := range s.files {
-		current, err := os.ReadFile(s.path(name))
-		if errors.Is(err, fs.ErrNotExist) || !kept[name] && !bytes.Equal(current, content) {
-			if err := fileset.WriteFile(s.path(name), content); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (s *stage) markInstalled() error {
-	s.record.Installed = s.dependenciesDigest()
-	return s.saveRecord()
-}
-
-func (s *stage) saveRecord() error {
-	content, err := json.Marshal(s.record)
-	if err != nil {
-		return err
-	}
-	return fileset.WriteFile(s.recordPath(), content)
+	return os.MkdirAll(s.path(s.Dir), 0o755)
 }

@@ -29,6 +29,16 @@ func (s state) resources() (resources []resource) {
 	return resources
 }
 
+// root returns the resource that holds the stack's outputs, or an empty one.
+func (s state) root() resource {
+	for _, r := range s.resources() {
+		if r.text("type") == "pulumi:pulumi:Stack" {
+			return r
+		}
+	}
+	return resource{}
+}
+
 // beingCreated returns the resources whose creation was cut short, and which may exist.
 func (s state) beingCreated() (resources []resource) {
 	for _, operation := range s.list("pending_operations") {

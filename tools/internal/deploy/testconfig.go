@@ -65,12 +65,16 @@ func hasSecret(node *yaml.Node) bool {
 	return isSecret || slices.ContainsFunc(node.Content, hasSecret)
 }
 
+func (c testConfig) needsPassphrase() bool {
+	return c.secret != "" && (c.provider == "" || c.provider == "passphrase")
+}
+
 // explain adds to the error of a stack that does not open.
 func (c testConfig) explain(err error) error {
 	switch {
 	case c.secret == "":
 		return err
-	case c.provider == "" || c.provider == "passphrase":
+	case c.needsPassphrase():
 		return fmt.Errorf(`%w; %s in stack_config is a secret, so the test needs env_inherit = ["PULUMI_CONFIG_PASSPHRASE"]`, err, c.secret)
 	}
 	return fmt.Errorf("%w; %s in stack_config is a secret, so env_inherit must name the credentials for its secretsprovider", err, c.secret)

@@ -34,7 +34,9 @@ type Language interface {
 	Checker
 	Inspector
 	ManifestExtender
+	ManifestMerger
 	ProjectLinker
+	ProjectWirer
 	Publisher
 	Stager
 	Verifier

@@ -44,6 +44,8 @@ type ProjectDependency struct {
 	Identity
 	// Reference is Vendor's, and empty for a published package.
 	Reference string
+	// Artifact holds Vendor's files.
+	Artifact fileset.Files
 	// Schema is the package's schema without its members, and empty for the core SDK.
 	Schema schema.Info
 }

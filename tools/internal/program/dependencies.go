@@ -63,7 +63,7 @@ func (r *Request) mend(source *pcl.Program, files fileset.Files) error {
 		return nil
 	}
 	var identities []ecosystem.Identity
-	for _, pkg := range r.reachable(source) {
+	for _, pkg := range r.reachable(source.Packages()) {
 		artifacts, err := sdk.Artifacts(pkg, []string{r.Target.Name})
 		if err != nil {
 			return err
@@ -74,83 +74,61 @@ func (r *Request) mend(source *pcl.Program, files fileset.Files) error {
 	return nil
 }
 
-// linkage is what a project holds of its packages.
-type linkage struct {
-	// dependencies are every local package, and the published ones that the program uses.
-	dependencies []ecosystem.ProjectDependency
-	// artifacts are the local packages' files, by path from the manifest's folder.
-	artifacts fileset.Files
-}
+// LocalDependencies returns them with their artifacts.
+func (r *Request) LocalDependencies() ([]ecosystem.ProjectDependency, error) { return r.resolve(nil) }
 
-func (l *linkage) references() map[string]string {
-	references := map[string]string{}
-	for _, dependency := range l.dependencies {
-		if dependency.Reference != "" {
-			references[dependency.Package] = dependency.Reference
-		}
-	}
-	return references
-}
-
-func (r *Request) resolve(source *pcl.Program) (*linkage, error) {
+// resolve returns every local package, and those of some published ones that a label supplies.
+func (r *Request) resolve(used []string) (dependencies []ecosystem.ProjectDependency, err error) {
 	locals := map[string]Local{}
 	for _, local := range r.Locals {
 		locals[local.name()] = local
 	}
-
-	linked := &linkage{artifacts: fileset.Files{}}
 	for _, name := range slices.Sorted(maps.Keys(locals)) {
-		if err := linked.addLocal(r.Target, locals[name], r.Warnings); err != nil {
+		dependency, err := localDependency(r.Target, locals[name], r.Warnings)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", locals[name].Sdk.GetLabel(), err)
 		}
+		dependencies = append(dependencies, dependency)
 	}
-	for _, name := range source.Packages() {
+	for _, name := range used {
 		// A package can be missing only without strict.
 		if pkg, err := r.Loader.Package(name, nil); err == nil && locals[name].Sdk == nil {
-			if err := linked.addPublished(r.Target, pkg); err != nil {
+			dependency, err := publishedDependency(r.Target, pkg)
+			if err != nil {
 				return nil, err
 			}
+			dependencies = append(dependencies, dependency)
 		}
 	}
-	slices.SortFunc(linked.dependencies, func(a, b ecosystem.ProjectDependency) int { return cmp.Compare(a.Package, b.Package) })
-	return linked, nil
+	slices.SortFunc(dependencies, func(a, b ecosystem.ProjectDependency) int { return cmp.Compare(a.Package, b.Package) })
+	return dependencies, nil
 }
 
-func (l *linkage) addPublished(target Target, pkg *pb.Package) error {
+func publishedDependency(target Target, pkg *pb.Package) (ecosystem.ProjectDependency, error) {
 	dependency, err := newDependency(pkg)
 	if err != nil {
-		return err
+		return dependency, err
 	}
 	artifacts, err := sdk.Artifacts(pkg, []string{target.Name})
 	dependency.Identity = identityIn(artifacts, target)
-	l.dependencies = append(l.dependencies, dependency)
-	return err
+	return dependency, err
 }
 
-func (l *linkage) addLocal(target Target, local Local, warnings io.Writer) error {
+func localDependency(target Target, local Local, warnings io.Writer) (ecosystem.ProjectDependency, error) {
 	dependency, err := newDependency(local.Sdk.GetPackage())
-	if err != nil {
-		return err
-	}
 	dependency.Identity = identityIn(local.Sdk.GetArtifacts(), target)
-	if local.Pack != "" {
-		pack, err := fileset.ReadDir(local.Pack)
-		if err != nil {
-			return err
-		}
-		if warner, found := target.Linker.(ecosystem.ProjectWarner); found && warner.ProjectWarning(dependency, pack) != "" {
-			fmt.Fprintf(warnings, "warning: %s: %s\n", local.Sdk.GetLabel(), warner.ProjectWarning(dependency, pack))
-		}
-		var files fileset.Files
-		if files, dependency.Reference, err = target.Linker.Vendor(dependency, pack); err != nil {
-			return err
-		}
-		for name, content := range files {
-			l.artifacts[ecosystem.VendorDir+"/"+name] = content
-		}
+	if err != nil || local.Pack == "" {
+		return dependency, err
 	}
-	l.dependencies = append(l.dependencies, dependency)
-	return nil
+	pack, err := fileset.ReadDir(local.Pack)
+	if err != nil {
+		return dependency, err
+	}
+	if warner, found := target.Linker.(ecosystem.ProjectWarner); found && warner.ProjectWarning(dependency, pack) != "" {
+		fmt.Fprintf(warnings, "warning: %s: %s\n", local.Sdk.GetLabel(), warner.ProjectWarning(dependency, pack))
+	}
+	dependency.Artifact, dependency.Reference, err = target.Linker.Vendor(dependency, pack)
+	return dependency, err
 }
 
 // identityIn is empty for yaml and for a language that only its host knows.

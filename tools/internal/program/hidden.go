@@ -12,6 +12,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/textfile"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/pcl"
 )
 
@@ -58,7 +59,7 @@ func (t tree) refuseOtherPrograms(source *pcl.Program) error {
 	for _, name := range fileset.Tree(t).Names() {
 		isRead := slices.ContainsFunc(source.Paths, func(p pcl.Path) bool {
 			read := path.Join(source.Dir, p.Name)
-			return read == name || !within(read, source.Dir+"/") && within(read, name)
+			return read == name || !ecosystem.Within(read, source.Dir+"/") && ecosystem.Within(read, name)
 		})
 		if isPCL(name) || isRead {
 			continue

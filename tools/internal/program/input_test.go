@@ -150,7 +150,7 @@ func TestBadInput(t *testing.T) {
 		"component as main":              {"go", []string{"main.pp", `component "a" "./main" {}`, "main/x.pp", widget("shop")}, "main.pp:1:15: the component would replace the program's own file"},
 		"java component":                 {"java", []string{"main.pp", `component "c" "./c" {}`, "c/x.pp", widget("shop")}, "does not support component blocks"},
 		"two programs":                   {"go", []string{"a/main.pp", "", "b/main.pp", ""}, "could be in a or in b"},
-		"asset clash":                    {"go", []string{"main.pp", widget("shop"), "go.mod", ""}, "would replace the generated go.mod"},
+		"asset clash":                    {"go", []string{"main.pp", widget("shop"), "main.go", ""}, "would replace the generated main.go"},
 		"asset by case":                  {"go", []string{"main.pp", widget("shop"), "Main.go", ""}, "one file on a file system that ignores case"},
 		"asset outside":                  {"go", []string{"app/main.pp", widget("shop"), "logo.png", ""}, "logo.png is outside the project's folder"},
 		"empty settings":                 {"go", settings(""), "Pulumi.yaml: expected a project's settings"},

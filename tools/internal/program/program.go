@@ -1,6 +1,6 @@
-// Package program turns PCL sources into a project that runs wherever it is
-// copied. It owns what every language shares: the project's layout, its
-// Pulumi.yaml, its assets and the list of what it needs.
+// Package program makes a project that runs wherever it is copied: from PCL, from
+// the files of one that a user wrote, or around an executable. It owns what every language
+// shares: the project's layout, its Pulumi.yaml, its assets and the list of what it needs.
 package program
 
 import (
@@ -14,7 +14,9 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
+	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/pcl"
 	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/schema/catalog"
@@ -34,6 +36,9 @@ type Request struct {
 	Loader  *catalog.Catalog
 	// Locals are the transitive local dependencies.
 	Locals []Local
+	// Binary is the path of an executable that is the program, or empty. Linked are the SDKs among its libraries.
+	Binary string
+	Linked []*pb.Sdk
 	// Warnings receives the diagnostics of a program that is generated nonetheless.
 	Warnings io.Writer
 }
@@ -45,9 +50,15 @@ type Result struct {
 	Requirements []byte
 }
 
-// Generate reads the sources and generates the program or the project.
+// Generate reads the sources and makes the program or the project.
 func Generate(ctx context.Context, r Request) (*Result, error) {
 	files := tree(maps.Clone(r.Sources))
+	switch {
+	case r.Binary != "":
+		return r.wrapBinary()
+	case files.outermost(isPCL) == nil:
+		return r.takeWritten()
+	}
 	ownSettings := files.takeSettings()
 	settings, err := readSettings(cmp.Or(r.Settings, ownSettings), r.Name)
 	if err != nil {
@@ -72,55 +83,83 @@ func Generate(ctx context.Context, r Request) (*Result, error) {
 		return nil, err
 	}
 
-	result := &Result{}
-	if r.Project {
-		if result.Files, err = r.project(ctx, source, settings); err == nil {
-			err = cmp.Or(
-				refuseYAMLProgram(source, r.Settings),
-				refuseYAMLProgram(source, ownSettings),
-				files.refuseShadows(source, root, r.Target.Name, result.Files),
-				files.addAssets(result.Files, root),
-				files.refuseOtherPrograms(source),
-			)
+	if !r.Project {
+		generated, err := r.generate(ctx, source, nil)
+		if err != nil {
+			return nil, err
 		}
-	} else {
-		result.Files, err = r.generate(ctx, source, nil)
+		return r.requirementsOfPCL(source).with(generated)
 	}
+	dependencies, err := r.resolve(source.Packages())
 	if err != nil {
 		return nil, err
 	}
-	result.Requirements, err = r.requirements(source)
-	return result, err
+	project, err := r.project(ctx, source, settings, dependencies, files)
+	if err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(
+		refuseYAMLProgram(source, r.Settings),
+		refuseYAMLProgram(source, ownSettings),
+		files.refuseShadows(source, root, r.Target.Name, project),
+		files.addAssets(project, root),
+		files.refuseOtherPrograms(source),
+		r.wire(project, dependencies),
+	); err != nil {
+		return nil, err
+	}
+	return r.requirementsOfPCL(source).with(project)
 }
 
-func (r *Request) project(ctx context.Context, source *pcl.Program, settings *settings) (fileset.Files, error) {
-	linked, err := r.resolve(source)
-	if err != nil {
-		return nil, err
+// project takes the user's manifest out of the sources, if they have one.
+func (r *Request) project(ctx context.Context, source *pcl.Program, settings *settings, dependencies []ecosystem.ProjectDependency, sources tree) (fileset.Files, error) {
+	references := map[string]string{}
+	for _, dependency := range dependencies {
+		if dependency.Reference != "" {
+			references[dependency.Package] = dependency.Reference
+		}
 	}
-	project, err := r.generate(ctx, source, &protocol.Project{Name: settings.Name, Main: settings.Main, LocalDependencies: linked.references()})
+	project, err := r.generate(ctx, source, &protocol.Project{Name: settings.Name, Main: settings.Main, LocalDependencies: references})
 	if err != nil {
 		return nil, err
 	}
 
 	// The manifest, and so the artifacts, are in the main folder.
-	folder := linked.artifacts
+	folder := fileset.Files{}
+	(&ecosystem.Project{Files: folder}).Vendor(".", dependencies)
 	for name, content := range project {
-		if within(cmp.Or(settings.Main, "."), name) {
+		if ecosystem.Within(cmp.Or(settings.Main, "."), name) {
 			folder[strings.TrimPrefix(name, settings.Main+"/")] = content
+			delete(project, name)
 		}
 	}
 	facts, err := r.Target.BuiltIn.Facts(ctx, protocol.FactsRequest{Language: r.Target.Name})
 	if err != nil {
 		return nil, err
 	}
-	if err := r.Target.Linker.Link(folder, linked.dependencies, facts.Modules[protocol.PulumiModule]); err != nil {
+	if err := r.Target.Linker.Link(folder, dependencies, facts.Modules[protocol.PulumiModule]); err != nil {
+		return nil, err
+	}
+	if err := sources.mergeManifest(r.Target, folder, source.Dir); err != nil {
 		return nil, err
 	}
 	for name, content := range folder {
 		project[path.Join(settings.Main, name)] = content
 	}
 	return project, settings.mergeInto(project)
+}
+
+// wire suits a generated project to the user's own manifest and package manager.
+func (r *Request) wire(project fileset.Files, dependencies []ecosystem.ProjectDependency) error {
+	wirer, found := r.Target.Linker.(ecosystem.ProjectWirer)
+	if !found {
+		return nil
+	}
+	p, err := ecosystem.OpenProject(project, ecosystem.ProjectFiles...)
+	if err != nil {
+		return err
+	}
+	return wirer.Wire(p, dependencies)
 }
 
 // generate calls the generator and reports its diagnostics. The project may be nil.

@@ -3,10 +3,10 @@ package program
 import (
 	"cmp"
 	"encoding/json"
-	"maps"
 	"slices"
 
 	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/pcl"
 )
 
@@ -14,6 +14,8 @@ import (
 type requirements struct {
 	Packages []requiredPackage `json:"packages"`
 	Plugins  []requiredPlugin  `json:"plugins"`
+	// Incomplete marks a project whose own manifest may bring more.
+	Incomplete bool `json:"incomplete,omitempty"`
 }
 
 type requiredPackage struct {
@@ -28,11 +30,11 @@ type requiredPlugin struct {
 	DownloadURL string `json:"downloadUrl,omitempty"`
 }
 
-// reachable returns the packages that the program uses and all that these refer
-// to, since a component creates resources of the packages that its schema names.
-func (r *Request) reachable(source *pcl.Program) map[string]*pb.Package {
+// reachable returns some packages and all that these refer to,
+// since a component creates resources of the packages that its schema names.
+func (r *Request) reachable(names []string) map[string]*pb.Package {
 	packages := map[string]*pb.Package{}
-	for pending := source.Packages(); len(pending) > 0; pending = pending[1:] {
+	for pending := slices.Clone(names); len(pending) > 0; pending = pending[1:] {
 		// A package can be missing only without strict, which has warned of it.
 		if pkg, err := r.Loader.Package(pending[0], nil); err == nil && packages[pkg.GetName()] == nil {
 			packages[pkg.GetName()] = pkg
@@ -44,33 +46,45 @@ func (r *Request) reachable(source *pcl.Program) map[string]*pb.Package {
 	return packages
 }
 
-func (r *Request) requirements(source *pcl.Program) ([]byte, error) {
-	packages := r.reachable(source)
-	list := requirements{Packages: []requiredPackage{}, Plugins: []requiredPlugin{}}
-	for _, name := range slices.Sorted(maps.Keys(packages)) {
-		local := slices.ContainsFunc(r.Locals, func(l Local) bool { return l.name() == name })
-		list.Packages = append(list.Packages, requiredPackage{name, packages[name].GetVersion(), local})
-		list.Plugins = append(list.Plugins, pluginOf(packages[name], pcl.Use{}))
+// requirements lists the packages that can be reached from some, with their plugins and any others.
+func (r *Request) requirements(names []string, others []requiredPlugin) *requirements {
+	list := &requirements{Packages: []requiredPackage{}, Plugins: append([]requiredPlugin{}, others...)}
+	for name, pkg := range r.reachable(names) {
+		list.add(pkg, slices.ContainsFunc(r.Locals, func(l Local) bool { return l.name() == name }))
 	}
+	return list
+}
+
+func (r *Request) requirementsOfPCL(source *pcl.Program) *requirements {
+	var byOption []requiredPlugin
 	for _, use := range source.Uses {
-		if pkg := packages[use.Package]; pkg != nil {
-			list.Plugins = append(list.Plugins, pluginOf(pkg, use))
+		if pkg, err := r.Loader.Package(use.Package, nil); err == nil {
+			byOption = append(byOption, pluginOf(pkg, use.PluginVersion, use.PluginURL))
 		}
 	}
+	return r.requirements(source.Packages(), byOption)
+}
+
+func (list *requirements) add(pkg *pb.Package, isLocal bool) {
+	if !slices.ContainsFunc(list.Packages, func(p requiredPackage) bool { return p.Name == pkg.GetName() }) {
+		list.Packages = append(list.Packages, requiredPackage{pkg.GetName(), pkg.GetVersion(), isLocal})
+	}
+	list.Plugins = append(list.Plugins, pluginOf(pkg, "", ""))
+}
+
+// with returns a project's files with the list, in order.
+func (list *requirements) with(files fileset.Files) (*Result, error) {
+	slices.SortFunc(list.Packages, func(a, b requiredPackage) int { return cmp.Compare(a.Name, b.Name) })
 	slices.SortFunc(list.Plugins, func(a, b requiredPlugin) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Version, b.Version), cmp.Compare(a.DownloadURL, b.DownloadURL))
 	})
 	list.Plugins = slices.Compact(list.Plugins)
-
 	content, err := json.MarshalIndent(list, "", "  ")
-	return append(content, '\n'), err
+	return &Result{Files: files, Requirements: append(content, '\n')}, err
 }
 
-func pluginOf(pkg *pb.Package, use pcl.Use) requiredPlugin {
+// pluginOf takes a resource's options, which may be empty.
+func pluginOf(pkg *pb.Package, version, downloadURL string) requiredPlugin {
 	plugin := pkg.GetPlugin()
-	return requiredPlugin{
-		Name:        plugin.GetName(),
-		Version:     cmp.Or(use.PluginVersion, plugin.GetVersion()),
-		DownloadURL: cmp.Or(use.PluginURL, plugin.GetDownloadUrl()),
-	}
+	return requiredPlugin{plugin.GetName(), cmp.Or(version, plugin.GetVersion()), cmp.Or(downloadURL, plugin.GetDownloadUrl())}
 }

@@ -12,6 +12,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/textfile"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/pcl"
 )
 
@@ -39,7 +40,7 @@ func (t tree) outermost(match func(name string) bool) []string {
 func (t tree) takeSettings() string {
 	found := t.outermost(func(name string) bool { return path.Base(name) == settingsName || path.Base(name) == "Pulumi.yml" })
 	programs := t.outermost(isPCL)
-	if found == nil || programs == nil || !within(path.Dir(found[0]), programs[0]) {
+	if found == nil || programs == nil || !ecosystem.Within(path.Dir(found[0]), programs[0]) {
 		return ""
 	}
 	defer delete(t, found[0])
@@ -59,10 +60,8 @@ func (t tree) root(main string) (string, error) {
 		return roots[0], nil
 	case len(roots) > 1:
 		return "", fmt.Errorf("the program could be in %s or in %s; set main in %s to its folder", roots[0], roots[1], settingsName)
-	case main != "":
-		return "", fmt.Errorf("srcs has no .pp file in %s, the main folder of %s; move the program there, or remove main", main, settingsName)
 	default:
-		return "", fmt.Errorf("srcs has no .pp file; add the program's PCL files")
+		return "", fmt.Errorf("srcs has no .pp file in %s, the main folder of %s; move the program there, or remove main", main, settingsName)
 	}
 }
 
@@ -85,7 +84,7 @@ func (t tree) checkAssets(source *pcl.Program, strict bool) (diags hcl.Diagnosti
 	names := fileset.Tree(t).Names()
 	for _, asset := range source.Paths {
 		wanted := path.Join(source.Dir, asset.Name)
-		if path.IsAbs(asset.Name) || slices.ContainsFunc(names, func(name string) bool { return name == wanted || within(wanted, name) }) {
+		if path.IsAbs(asset.Name) || slices.ContainsFunc(names, func(name string) bool { return name == wanted || ecosystem.Within(wanted, name) }) {
 			continue
 		}
 		missing := pcl.Errorf(asset.Range, "Add it to srcs, at that path from the program's folder.", "srcs has no file %s", asset.Name)
@@ -99,17 +98,20 @@ func (t tree) checkAssets(source *pcl.Program, strict bool) (diags hcl.Diagnosti
 	return diags
 }
 
+// replaceable are the generated files that only configure a tool, so that the user's own may take their place.
+var replaceable = []string{".gitignore", "tsconfig.json"}
+
 // addAssets copies every file that is not PCL into the project, byte for byte.
 func (t tree) addAssets(project fileset.Files, root string) error {
 	for _, name := range fileset.Tree(t).Names() {
 		if isPCL(name) {
 			continue
 		}
-		if !within(root, name) {
+		if !ecosystem.Within(root, name) {
 			return fmt.Errorf("%s is outside the project's folder, %s; move it there, or set main in %s", t[name], root, settingsName)
 		}
 		target := strings.TrimPrefix(name, root+"/")
-		if _, taken := project[target]; taken {
+		if _, taken := project[target]; taken && !slices.Contains(replaceable, path.Base(target)) {
 			return fmt.Errorf("%s would replace the generated %s; rename it, or drop it from srcs", t[name], target)
 		}
 		var err error
@@ -119,5 +121,3 @@ func (t tree) addAssets(project fileset.Files, root string) error {
 	}
 	return nil
 }
-
-func within(dir, name string) bool { return dir == "." || strings.HasPrefix(name, dir+"/") }

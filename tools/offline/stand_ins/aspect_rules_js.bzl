@@ -1,4 +1,4 @@
-"""Stand-in for rules_js: the providers that `pulumi_npm_package` takes and gives, and no package."""
+"""Stand-in for rules_js: the providers that `pulumi_npm_package` takes and gives, and enough to run a component."""
 
 # path: js/defs.bzl
 # path: js/providers.bzl
@@ -6,16 +6,11 @@
 # path: npm/extensions.bzl
 # path: npm/providers.bzl
 
-# buildifier: disable=canonical-repository
-load("@@platforms//:absent.bzl", "absent", "absent_repository", "absent_test")
+load("//:stand_in.bzl", "RULES")
 
-JsInfo = provider("What a link holds.", fields = ["npm_package_store_infos"])
-NpmPackageInfo = provider("A package to link.", fields = ["npm_package_store_infos", "package", "src", "version"])
-
-js_test = absent_test
-npm_link_package = absent
-
-npm = module_extension(
-    implementation = lambda _ctx: absent_repository(name = "npm", defs = 'npm_link_all_packages = lambda name: absent(name + "/@pulumi/pulumi")', targets = {".": []}),
-    tag_classes = {"npm_translate_lock": tag_class({"name": attr.string(), "pnpm_lock": attr.label()})},
-)
+JsInfo = RULES.JsInfo
+NpmPackageInfo = RULES.NpmPackageInfo
+js_binary = RULES.js_binary
+js_test = RULES.js_test
+npm = RULES.npm
+npm_link_package = RULES.npm_link_package

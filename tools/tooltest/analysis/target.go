@@ -102,7 +102,9 @@ func Source(path, place string) *Target {
 }
 
 func newDefaultInfo(files []starlark.Value, filesToRun starlark.Value) starlark.Value {
-	return starlarkstruct.FromStringDict(defaultInfo, starlark.StringDict{"files": &depset{items: files}, "files_to_run": filesToRun})
+	return starlarkstruct.FromStringDict(defaultInfo, starlark.StringDict{
+		"default_runfiles": starlark.None, "files": &depset{items: files}, "files_to_run": filesToRun,
+	})
 }
 
 // Attr implements starlark.HasAttrs.

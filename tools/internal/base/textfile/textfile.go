@@ -2,9 +2,11 @@
 package textfile
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -36,4 +38,30 @@ func Read(path string) ([]byte, error) {
 func Decode(data []byte) ([]byte, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return decoded, err
+}
+
+// Edit hands change a file's text as UTF-8 with line feeds, and returns the result in the file's own encoding and line ends.
+func Edit(saved []byte, change func(text []byte) ([]byte, error)) ([]byte, error) {
+	decoded, err := Decode(saved)
+	if err != nil {
+		return nil, err
+	}
+	text := bytes.ReplaceAll(decoded, []byte("\r\n"), []byte("\n"))
+	changed, err := change(text)
+	if err != nil || bytes.Equal(changed, text) {
+		return saved, err
+	}
+	if len(text) < len(decoded) {
+		changed = bytes.ReplaceAll(changed, []byte("\n"), []byte("\r\n"))
+	}
+	for mark, encoding := range map[string]encoding.Encoding{
+		"\xef\xbb\xbf": unicode.UTF8BOM,
+		"\xfe\xff":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"\xff\xfe":     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	} {
+		if bytes.HasPrefix(saved, []byte(mark)) {
+			return encoding.NewEncoder().Bytes(changed)
+		}
+	}
+	return changed, nil
 }

@@ -7,9 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"html"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -90,15 +88,4 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 	elements.WriteString("\n\t\t\t</dependencies>")
 	folder["pom.xml"] = slices.Concat(bytes.TrimRight(pom[:children[first].Start], " \t\r\n"), []byte(elements.String()), pom[children[last].End:])
 	return nil
-}
-
-// Stage implements ecosystem.Stager. Maven would copy a local SDK into the user's repository, and never look
-// again. So the project's repository becomes the local one, and from Maven 3.9 on the user's serves behind it.
-func (Language) Stage(folder fileset.Files, _ string) ecosystem.Staging {
-	const config = ".mvn/maven.config"
-	folder[config] = fmt.Appendf(bytes.TrimSpace(folder[config]), "\n-Dmaven.repo.local=%s/%s\n", ecosystem.VendorDir, repositoryDir)
-	if home, err := os.UserHomeDir(); err == nil {
-		folder[config] = fmt.Appendf(folder[config], "-Dmaven.repo.local.tail=%s\n", filepath.Join(home, ".m2", "repository"))
-	}
-	return ecosystem.Staging{Manifests: []string{"pom.xml"}, Installed: []string{"target"}}
 }

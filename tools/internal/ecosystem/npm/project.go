@@ -44,9 +44,3 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 	folder["package.json"] = text.Bytes()
 	return nil
 }
-
-// Stage implements ecosystem.Stager. A lock file holds the checksum of each local tarball.
-func (Language) Stage(fileset.Files, string) ecosystem.Staging {
-	locks := []string{"bun.lock", "package-lock.json", "pnpm-lock.yaml", "yarn.lock"}
-	return ecosystem.Staging{Manifests: append([]string{".npmrc", "package.json"}, locks...), Installed: append([]string{"node_modules"}, locks...)}
-}

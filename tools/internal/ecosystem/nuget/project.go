@@ -6,7 +6,6 @@ import (
 	"encoding/xml"
 	"fmt"
 	"html"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -91,15 +90,4 @@ func withoutReferences(project []byte) ([]byte, error) {
 		}
 	}
 	return kept, nil
-}
-
-// Stage implements ecosystem.Stager. NuGet's own folder of packages would keep a local SDK for ever.
-func (Language) Stage(folder fileset.Files, dir string) ecosystem.Staging {
-	const packages = ".nuget"                           // MSBuild compiles nothing from a folder with a dot.
-	project, _ := ecosystem.OnlyFile(folder, ".csproj") // Link has found it.
-	return ecosystem.Staging{
-		Manifests: []string{project},
-		Installed: []string{"obj", "bin", packages},
-		Env:       []string{"NUGET_PACKAGES=" + filepath.Join(dir, packages)},
-	}
 }

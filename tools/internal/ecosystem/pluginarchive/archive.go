@@ -31,10 +31,15 @@ func Archive(plugin *pb.Plugin, platform string, executable []byte, extra filese
 	}
 	files := fileset.Files{name: executable}
 	maps.Copy(files, extra)
+	return Pack(files)
+}
+
+// Pack archives a plugin's files.
+func Pack(files fileset.Files) ([]byte, error) {
 	return archive.TarGz(files.Names(), func(name string) ([]byte, error) { return files[name], nil }, Runnable(files)...)
 }
 
-// Runnable returns the scripts and the executables among a plugin's files. Their contents tell, since Bazel keeps
+// Runnable returns the scripts and the executables among some files. Their contents tell, since Bazel keeps
 // no mode: it marks every output as executable, and on a remote executor every input too.
 func Runnable(files fileset.Files) []string {
 	return slices.DeleteFunc(files.Names(), func(name string) bool {

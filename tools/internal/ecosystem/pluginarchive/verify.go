@@ -11,6 +11,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/plugin/provider"
 )
 
@@ -24,6 +25,9 @@ func Verify(ctx context.Context, dir string, plugin *pb.ReleasePlugin) (summary 
 	files, err := archive.ReadTarGz(filepath.Join(dir, filepath.FromSlash(plugin.Files[index].Path)))
 	if err != nil {
 		return "", err
+	}
+	if _, isComponent := files[ecosystem.PluginFile]; isComponent && files[executableName(plugin.Name, platform)] == nil {
+		return "not tried, since only Pulumi's CLI can install a component", nil
 	}
 	installed, err := os.MkdirTemp("", "plugin")
 	if err != nil {

@@ -2,7 +2,6 @@ package pypi
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -39,19 +38,4 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 	slices.Sort(lines)
 	folder["requirements.txt"] = []byte(strings.Join(lines, "\n") + "\n")
 	return nil
-}
-
-// requiredName returns the name in a requirement such as "pulumi>=3.0.0", and "" if that has no version.
-func requiredName(requirement string) string {
-	return requirement[:max(0, strings.IndexAny(requirement, "<>=~!"))]
-}
-
-// Stage implements ecosystem.Stager. Any other environment would outlive the project, with its SDKs.
-func (Language) Stage(_ fileset.Files, dir string) ecosystem.Staging {
-	const environment = "venv"
-	return ecosystem.Staging{
-		Manifests: []string{"requirements.txt"},
-		Installed: []string{environment},
-		Options:   map[string]string{"toolchain": "pip", "virtualenv": filepath.Join(dir, environment)},
-	}
 }

@@ -40,11 +40,6 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 	return nil
 }
 
-// Stage implements ecosystem.Stager.
-func (Language) Stage(fileset.Files, string) ecosystem.Staging {
-	return ecosystem.Staging{NoInstall: true}
-}
-
 // declaration is the file by which Pulumi YAML finds a package's plugin.
 type declaration struct {
 	Format           int        `yaml:"packageDeclarationVersion"`

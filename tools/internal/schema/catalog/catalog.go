@@ -92,6 +92,9 @@ func (l *Catalog) Package(name string, wanted *semver.Version) (*pb.Package, err
 	return pkg, nil
 }
 
+// Names returns those of all the packages, in order.
+func (l *Catalog) Names() []string { return slices.Sorted(maps.Keys(l.packages)) }
+
 // NoteSubsets adds to an error that names a member of a package, if the catalog has only a subset of that.
 func (l *Catalog) NoteSubsets(err error) error {
 	if err == nil {

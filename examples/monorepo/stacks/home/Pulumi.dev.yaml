@@ -1,0 +1,2 @@
+config:
+  home:title: Welcome

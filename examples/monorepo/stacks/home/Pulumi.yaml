@@ -1,0 +1,2 @@
+name: home
+runtime: go

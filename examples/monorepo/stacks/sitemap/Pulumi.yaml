@@ -1,0 +1,2 @@
+name: sitemap
+runtime: nodejs
