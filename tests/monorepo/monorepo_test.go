@@ -16,6 +16,9 @@ import (
 	"rules_pulumi_codegen/tests/internal/clients"
 )
 
+// No registry serves Pulumi's host for Node.js.
+const withoutNodeHost = "-//stacks/sitemap:dev_test"
+
 // The steps share one Bazel server, and each starts from the state that the last one left.
 func TestMonorepo(t *testing.T) {
 	w := bazeltest.Example(t, "monorepo", bazeltest.Options{DiskCache: true})
@@ -34,9 +37,12 @@ func TestMonorepo(t *testing.T) {
 		{"a comment in the provider generates nothing", commentGeneratesNothing},
 		{"an edit of the provider shows in a deployed stack", providerEditReachesStack},
 		{"a new property reaches the consumer", newPropertyReachesConsumer},
+		{"an edit of a component shows in the stacks that use it", componentEditReachesStacks},
+		{"a mistake in or around a component is explained", componentMistakes},
+		{"a component's archive installs and runs by itself", componentArchiveRuns},
 		{"written-back sources follow the schema", writeBackFollowsSchema},
 		{"a stale package list prints the right one", stalePackageList},
-		{"node, python and javac take the library outputs", librariesWork},
+		{"javac takes the library outputs", javaLibrariesWork},
 		{"a crash of the provider shows its output", providerCrash},
 		{"the extension links beside the workspace's own Pulumi", linksBesideAnotherExtension},
 		{"one status key stamps the provider and its SDKs", stamping},
@@ -48,10 +54,15 @@ func TestMonorepo(t *testing.T) {
 func gazelleRestoresRules(t *testing.T, w *bazeltest.Workspace) {
 	// Only Gazelle's own rules and directives, and what needs the provider to run, are by hand.
 	for name, generated := range map[string][]string{
-		"app/BUILD.bazel":      {"go_binary", "go_library", "go_test"},
-		"provider/BUILD.bazel": {"go_library", "pulumi_java_library", "pulumi_npm_package", "pulumi_py_library", "pulumi_sdk"},
-		"site/BUILD.bazel":     {"pulumi_program"},
-		"website/BUILD.bazel":  {"pulumi_go_library", "pulumi_java_library", "pulumi_npm_package", "pulumi_py_library", "pulumi_schema", "pulumi_sdk"},
+		"app/BUILD.bazel":            {"go_binary", "go_library", "go_test"},
+		"banner/BUILD.bazel":         {"pulumi_js_component", "pulumi_sdk", "pulumi_py_library"},
+		"pages/BUILD.bazel":          {"pulumi_py_component", "pulumi_schema", "pulumi_sdk", "pulumi_npm_package"},
+		"stacks/home/BUILD.bazel":    {"go_binary", "go_library", "pulumi_program"},
+		"stacks/news/BUILD.bazel":    {"pulumi_program"},
+		"stacks/sitemap/BUILD.bazel": {"pulumi_program"},
+		"provider/BUILD.bazel":       {"go_library", "pulumi_java_library", "pulumi_npm_package", "pulumi_py_library", "pulumi_sdk"},
+		"site/BUILD.bazel":           {"pulumi_program"},
+		"website/BUILD.bazel":        {"pulumi_go_library", "pulumi_java_library", "pulumi_npm_package", "pulumi_py_library", "pulumi_schema", "pulumi_sdk"},
 	} {
 		want := w.Read(t, name)
 		file, err := build.ParseBuild(name, []byte(want))
@@ -92,7 +103,8 @@ func typescriptRepositories(t *testing.T, w *bazeltest.Workspace) []string {
 }
 
 func everythingPasses(t *testing.T, w *bazeltest.Workspace) {
-	require.Contains(t, w.Bazel(t, "test", "//...").Stdout, "3 were skipped")
+	require.Contains(t, w.Bazel(t, "test", "--", "//...", withoutNodeHost).Stdout, "7 tests pass and 1 was skipped")
+	require.Contains(t, w.Read(t, "bazel-bin/stacks/sitemap/sitemap_nodejs/package.json"), `"@pulumi/pages": "file:sdks/pulumi-pages-0.2.0.tgz"`)
 	require.NotEmpty(t, typescriptRepositories(t, w))
 	require.Contains(t, w.Read(t, "bazel-bin/site/site_python/__main__.py"), `website.Page("home"`)
 }
@@ -101,7 +113,7 @@ func commentGeneratesNothing(t *testing.T, w *bazeltest.Workspace) {
 	// The comment moves the code below it, so the binary changes and is asked again.
 	w.Replace(t, "provider/schema.go", "type object =", "// A JSON object.\ntype object =")
 	var ours []string
-	for _, action := range w.Actions(t, "test", "//...") {
+	for _, action := range w.Actions(t, "build", "//...") {
 		if strings.HasPrefix(action.Mnemonic, "Pulumi") || strings.HasPrefix(action.TargetLabel, "//app") {
 			ours = append(ours, action.Mnemonic)
 		}

@@ -20,7 +20,7 @@ var projectMarkers = map[string][]string{
 	"java":   {"pom.xml", "build.gradle", "build.gradle.kts"},
 	"nodejs": {"package.json"},
 	"python": {"requirements.txt", "pyproject.toml"},
-	"yaml":   {"Main.json", "Main.yaml"},
+	"yaml":   {"Main.json", "Main.yaml", "*.cue"},
 }
 
 var (

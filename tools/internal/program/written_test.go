@@ -112,7 +112,7 @@ func TestAYAMLProgramSaysWhichPluginsItNeeds(t *testing.T) {
 		"Pulumi.yaml", "name: site\nruntime: yaml\npackages: {own: ./own, git: 'https://example.com/a/b', listed: listed@v3.0.0}\n",
 		"own/PulumiPlugin.yaml", "",
 		"sdks/tfe.yaml", "packageDeclarationVersion: 1\nname: bridge\nversion: 0.1.0\nparameterization: {name: tfe}",
-		"Main.yaml", `resources:
+		"Main.yaml", `Resources:
   a: {type: "shop:Widget", properties: {type: "text:only"}}
   b: {type: "pulumi:providers:aws", options: {version: 7.1.0}}
   c: {type: "pulumi:pulumi:StackReference"}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"gopkg.in/yaml.v3"
 
 	"rules_pulumi_codegen/tools/internal/base/edit"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
@@ -26,6 +27,10 @@ type ownManifest struct {
 	Dependencies         map[string]string `json:"dependencies"`
 	DevDependencies      map[string]string `json:"devDependencies"`
 	OptionalDependencies map[string]string `json:"optionalDependencies"`
+	Resolutions          map[string]string `json:"resolutions"`
+	Pnpm                 struct {
+		Overrides map[string]string `json:"overrides"`
+	} `json:"pnpm"`
 }
 
 func (m ownManifest) sections() map[string]map[string]string {
@@ -74,8 +79,29 @@ func (Language) Wire(p *ecosystem.Project, dependencies []ecosystem.ProjectDepen
 
 // override makes every dependency on a package take a tarball. root is the folder of the client's workspace.
 func override(p *ecosystem.Project, client, root, name, tarball string) error {
-	spec := "file:" + ecosystem.Relative(root, tarball)
-	return p.Edit(path.Join(root, manifestFile), func(text []byte) ([]byte, error) { return edit.JSON(text, spec, "resolutions", name) })
+	file, spec := path.Join(root, manifestFile), "file:"+ecosystem.Relative(root, tarball)
+	manifest, err := readOwnManifest(p, file)
+	err = cmp.Or(err, p.Edit(file, func(text []byte) ([]byte, error) { return edit.JSON(text, spec, "resolutions", name) }))
+	if err != nil || client != "pnpm" {
+		return err
+	}
+	// From version 11 on pnpm reads only this file, and in version 10 this file's overrides hide the others.
+	return p.Edit(path.Join(root, pnpmWorkspaceFile), func(text []byte) ([]byte, error) {
+		var workspace struct{ Overrides map[string]string }
+		if err := yaml.Unmarshal(text, &workspace); err != nil {
+			return nil, err
+		}
+		if workspace.Overrides == nil {
+			workspace.Overrides = map[string]string{}
+			maps.Copy(workspace.Overrides, manifest.Resolutions)
+			maps.Copy(workspace.Overrides, manifest.Pnpm.Overrides)
+		}
+		if len(text) == 0 {
+			text = []byte("packages: [.]\n") // Version 9 needs it.
+		}
+		workspace.Overrides[name] = spec
+		return edit.YAML(text, workspace.Overrides, "overrides")
+	})
 }
 
 // Merge implements ecosystem.ManifestMerger.

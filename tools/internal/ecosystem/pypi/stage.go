@@ -1,6 +1,7 @@
 package pypi
 
 import (
+	"bytes"
 	"cmp"
 	"path"
 	"path/filepath"
@@ -45,6 +46,12 @@ func (Language) Stage(p *ecosystem.Project, top string) (ecosystem.Staging, erro
 		environment = path.Join(home, ".venv")
 		staging.Env = []string{"POETRY_VIRTUALENVS_CREATE=true", "POETRY_VIRTUALENVS_IN_PROJECT=true"}
 		staging.Unset = []string{"CONDA_PREFIX", "VIRTUAL_ENV"} // Poetry would install into an active environment.
+		if own == nil {
+			// The host converts requirements.txt for Poetry, and then takes only absolute paths.
+			err = cmp.Or(err, p.Edit(path.Join(home, requirementsFile), func(text []byte) ([]byte, error) {
+				return bytes.ReplaceAll(text, []byte("./"+ecosystem.VendorDir), []byte(filepath.Join(top, home, ecosystem.VendorDir))), nil
+			}))
+		}
 		if len(wheels) > 0 && p.Nearest("poetry.lock") != "" {
 			staging.Prepare = []string{poetry, "update", "--lock", "--no-interaction"}
 			for _, wheel := range wheels {

@@ -1,6 +1,7 @@
 package yaml
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -67,20 +68,18 @@ func Uses(p *ecosystem.Project) (uses []Use, err error) {
 		return nil, nil
 	}
 	names := []string{path.Join(p.Dir, "Main.json"), path.Join(p.Dir, "Main.yaml"), path.Join(p.Dir, "Pulumi.yaml")}
-	var program map[string]yaml.Node
+	program := &yaml.Node{}
 	if i := slices.IndexFunc(names, p.Has); i >= 0 {
 		err = p.Read(names[i], func(text []byte) error {
 			root, err := yamlfile.Parse(text)
-			if err != nil || root == nil {
-				return err
-			}
-			return root.Decode(&program)
+			program = cmp.Or(root, program)
+			return err
 		})
 	}
 	hasProgram := false
 	for _, key := range []string{"components", "outputs", "resources", "variables"} {
-		if section, found := program[key]; found {
-			hasProgram, uses = true, append(uses, usesIn(&section, key)...)
+		if section := field(program, key); !section.IsZero() {
+			hasProgram, uses = true, append(uses, usesIn(section, key)...)
 		}
 	}
 	if err == nil && !hasProgram {
