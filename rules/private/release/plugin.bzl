@@ -57,13 +57,15 @@ def _impl(ctx):
     component = first[ComponentInfo] if ComponentInfo in first else None
     for_all = _component_archive(ctx, package, component) if component else None
     archives = {}
-    for label, binary in ctx.split_attr.binary.items():
+
+    # A component is one target for all platforms, and Bazel then lists it under only one.
+    for label in ctx.split_attr._platform if component else ctx.split_attr.binary:
         platform = ctx.split_attr._platform[label][SettingInfo].value
         if not platform:
             fail("Pulumi does not run on {}: a platform must be Linux, macOS or Windows, on x86_64 or aarch64".format(label))
         if platform in archives:
             fail("platforms has {} twice, the second time as {}".format(platform, label))
-        archives[platform] = for_all or _archive(ctx, package, platform, binary)
+        archives[platform] = for_all or _archive(ctx, package, platform, ctx.split_attr.binary[label])
 
     directory = ctx.actions.declare_directory(ctx.label.name)
     args = new_args(ctx, "plugin")
