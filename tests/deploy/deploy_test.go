@@ -52,6 +52,7 @@ func TestDeployments(t *testing.T) {
 		{"arguments are read as the CLI reads them", testArguments},
 		{"stacks read each other, as a group and under a policy", testReferences},
 		{"an executable that is no program deletes nothing", testBinary},
+		{"a package manager keeps its lock file, and takes the new SDK", testClients},
 		{"Java installs only what changed, and takes the new SDK", testJava},
 		{"mistakes are explained", testMistakes},
 	} {

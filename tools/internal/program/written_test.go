@@ -41,7 +41,7 @@ func TestLocalDependenciesAreWiredIntoTheUsersManifest(t *testing.T) {
 	t.Parallel()
 	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder
 	savedAs := map[string]func(string) string{
-		"UTF-8": func(text string) string { return text },
+		"UTF-8 with a mark and CR": func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r") },
 		"UTF-16 with CRLF": func(text string) string {
 			encoded, _ := utf16().String(strings.ReplaceAll(text, "\n", "\r\n"))
 			return encoded

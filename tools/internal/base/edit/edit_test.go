@@ -51,6 +51,7 @@ func TestYAML(t *testing.T) {
 	for before, after := range map[string]string{
 		"# mine\nz: 1.10\n":                        "# mine\nz: 1.10\nkey:\n  a: b\n",
 		"key:\n- 1\n# one\n- 2\n\n# next\nz: ~\n":  "key:\n  a: b\n\n# next\nz: ~\n",
+		"z: \"a\u2028 b\"\nkey: 1\ny: 2\n":         "z: \"a\u2028 b\"\nkey:\n  a: b\ny: 2\n",
 		"---\n  z: 1\n...\n":                       "---\n  z: 1\n  key:\n    a: b\n...\n",
 		"y: 1\nz: |\n  no line feed":               "y: 1\nkey:\n  a: b\nz: |\n  no line feed",
 		`{"z": 1.10, "key": 2}`:                    "\"z\": 1.10\nkey:\n  a: b\n",

@@ -12,7 +12,11 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/yamlfile"
 )
 
-var endOfDocument = regexp.MustCompile(`^(---|\.\.\.)(\s|$)`)
+var (
+	endOfDocument = regexp.MustCompile(`^(---|\.\.\.)(\s|$)`)
+	// yamlLine is what the parser counts as one, also inside a quoted text.
+	yamlLine = regexp.MustCompile(`.*?[\n\x{85}\x{2028}\x{2029}]|.+`)
+)
 
 // YAML sets a top-level key, or removes it if the value is nil. A new key goes last, so that lines keep their numbers.
 func YAML(text []byte, value any, key string) ([]byte, error) {
@@ -31,7 +35,7 @@ func YAML(text []byte, value any, key string) ([]byte, error) {
 		return YAML(text, value, key)
 	}
 
-	lines := slices.Collect(strings.Lines(string(text)))
+	lines := yamlLine.FindAllString(string(text), -1)
 	start, end := placeOf(root, lines, key)
 	var section bytes.Buffer
 	if value != nil {

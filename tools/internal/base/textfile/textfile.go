@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"regexp"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -40,19 +41,21 @@ func Decode(data []byte) ([]byte, error) {
 	return decoded, err
 }
 
+var lineEnd = regexp.MustCompile(`\r\n?|\n`)
+
 // Edit hands change a file's text as UTF-8 with line feeds, and returns the result in the file's own encoding and line ends.
 func Edit(saved []byte, change func(text []byte) ([]byte, error)) ([]byte, error) {
 	decoded, err := Decode(saved)
 	if err != nil {
 		return nil, err
 	}
-	text := bytes.ReplaceAll(decoded, []byte("\r\n"), []byte("\n"))
+	text := lineEnd.ReplaceAll(decoded, []byte("\n"))
 	changed, err := change(text)
 	if err != nil || bytes.Equal(changed, text) {
 		return saved, err
 	}
-	if len(text) < len(decoded) {
-		changed = bytes.ReplaceAll(changed, []byte("\n"), []byte("\r\n"))
+	if own := lineEnd.Find(decoded); own != nil {
+		changed = bytes.ReplaceAll(changed, []byte("\n"), own)
 	}
 	for mark, encoding := range map[string]encoding.Encoding{
 		"\xef\xbb\xbf": unicode.UTF8BOM,
