@@ -51,6 +51,7 @@ func TestDeployments(t *testing.T) {
 		{"a target's flags reach a command by either route", testTargetFlags},
 		{"arguments are read as the CLI reads them", testArguments},
 		{"stacks read each other, as a group and under a policy", testReferences},
+		{"a project in a folder keeps its configuration and the files above it", testProjectInAFolder},
 		{"an executable that is no program deletes nothing", testBinary},
 		{"a package manager keeps its lock file, and takes the new SDK", testClients},
 		{"Java installs only what changed, and takes the new SDK", testJava},

@@ -63,7 +63,13 @@ func testReferences(t *testing.T, u user) {
 	u.run(t, "//all", "stack", "init")
 	require.Contains(t, u.fail(t, "//middle:dev.up", "--yes"), "the stack dev of the project base, which has no outputs; deploy that first, with: bazel run //base:dev.up")
 
-	restore := u.editing(t, "middle/Pulumi.yaml", `${other.outputs["text"]}b`, "forbidden")
+	restore := u.editing(t, "top/BUILD.bazel", `stack_references = ["//middle:dev"], `, "")
+	require.Contains(t, u.fail(t, "//top:dev.up", "--yes"), "reads the stack organization/middle/dev, which has no outputs")
+	restore()
+	require.Contains(t, u.fail(t, "//all", "stack", "export", "--file", "backup.json"), "--file names one file, and every stack of the group would use it")
+	require.NoFileExists(t, u.Path("backup.json"))
+
+	restore = u.editing(t, "middle/Pulumi.yaml", `${other.outputs["text"]}b`, "forbidden")
 	output := u.fail(t, "//all:all.up", "--yes")
 	require.Contains(t, output, "This note breaks the policy.")
 	require.Contains(t, output, "done:        //base:dev\nfailed:      //middle:dev\nnot started: //top:dev\n")
@@ -89,4 +95,21 @@ func testBinary(t *testing.T, u user) {
 pulumi_deployment(name = "dev", program = ":idle", stack_config = "Pulumi.dev.yaml")`)
 	u.run(t, "//idle:dev", "stack", "init")
 	require.Contains(t, u.fail(t, "//idle:dev.up", "--yes"), "idle.sh ended without calling Pulumi")
+}
+
+func testProjectInAFolder(t *testing.T, u user) {
+	u = u.withBackend("file://" + t.TempDir())
+	u.Write(t, "nested/word.txt", "above")
+	u.Write(t, "nested/infra/Pulumi.dev.yaml", "config: {nested:word: real}\n")
+	u.Write(t, "nested/infra/Pulumi.yaml", `name: nested
+runtime: yaml
+config: {word: {default: fallback}}
+variables: {file: {fn::readFile: "${pulumi.cwd}/../word.txt"}}
+outputs: {text: "${word} ${file}"}`)
+	u.Write(t, "nested/BUILD.bazel", loadRules+`pulumi_program(name = "program", srcs = glob(["**"]), language = "yaml")
+pulumi_deployment(name = "dev", program = ":program", stack_config = "Pulumi.dev.yaml")`)
+	require.Contains(t, u.fail(t, "//nested:dev", "stack", "init"), "which does not exist, and the project has nested/infra/Pulumi.dev.yaml")
+	u.Replace(t, "nested/BUILD.bazel", `"Pulumi.dev.yaml"`, `"infra/Pulumi.dev.yaml"`)
+	u.run(t, "//nested:dev", "stack", "init")
+	require.Contains(t, u.run(t, "//nested:dev.up", "--yes", "--skip-preview"), `text: "real above"`)
 }

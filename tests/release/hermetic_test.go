@@ -122,7 +122,8 @@ func testActions(t *testing.T, w *bazeltest.Workspace) {
 
 	// Without our Java toolchain, a library has an action of its own.
 	w.Replace(t, "MODULE.bazel", "pulumi.java()", `bazel_dep(name = "aspect_rules_js", version = "3.4.1")
-bazel_dep(name = "rules_java", version = "9.0.3")`)
+bazel_dep(name = "rules_java", version = "9.0.3")
+bazel_dep(name = "rules_python", version = "1.7.0")`)
 	w.Write(t, "others/libraries/doubles.bzl", read(t, "../workspace/testdata/libraries/doubles.bzl"))
 	w.Write(t, "BUILD.bazel", w.Read(t, "BUILD.bazel")+`
 alias(name = "public_key", actual = ":key", visibility = ["//others/libraries:__pkg__"])`)

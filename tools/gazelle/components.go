@@ -52,7 +52,8 @@ func (g *generator) generateComponent() {
 		return
 	}
 
-	name, required := g.readManifest(language)
+	npmName, required := g.readManifest(language)
+	name := npmName[strings.LastIndex(npmName, "/")+1:]
 	name = cmp.Or(name, path.Base(path.Join("component", g.Rel)))
 	files := g.sourcesOf(language)
 	finish := func(r, old *rule.Rule) {
@@ -64,6 +65,11 @@ func (g *generator) generateComponent() {
 			schema.SetAttr("provider", ":"+r.Name())
 			g.emit(schema, nil)
 			g.generateSDKs(schema, nil)
+			for _, library := range g.result.Gen {
+				if library.Kind() == npmPackageKind && name != npmName && npmName != "" {
+					library.SetAttr("package", npmName)
+				}
+			}
 		}
 	}
 	for _, old := range g.existing(kind) {
@@ -81,10 +87,11 @@ var (
 	projectName  = regexp.MustCompile(`(?m)^name\s*=\s*["']([\w.-]+)`)
 	dependencies = regexp.MustCompile(`(?m)^dependencies\s*=\s*\[((?:"[^"]*"|'[^']*'|#.*|[^\]])*)\]`)
 	quotedName   = regexp.MustCompile(`#.*|"([\w.-]+)[^"]*"|'([\w.-]+)[^']*'`)
+	hostArgument = regexp.MustCompile(`\b(name|namespace)\s*=\s*["']([\w.-]+)`)
 	requirement  = regexp.MustCompile(`(?m)^(\w[\w.-]*)\s*(?:$|[<>=~!\[;#\\])`)
 )
 
-// readManifest returns the package's name, if the manifest gives one, and the packages that it depends on.
+// readManifest returns the package's name, if the folder gives one, as in @<namespace>/<name> if it has a namespace, and the packages that it depends on.
 func (g *generator) readManifest(language string) (name string, required []string) {
 	read := func(file string) []byte {
 		text, _ := textfile.Read(filepath.Join(g.Dir, file)) // The build reports a manifest that is missing or malformed.
@@ -97,11 +104,20 @@ func (g *generator) readManifest(language string) (name string, required []strin
 		}
 		_ = json.Unmarshal(read("package.json"), &manifest)
 		required = slices.Concat(slices.Collect(maps.Keys(manifest.Dependencies)), slices.Collect(maps.Keys(manifest.DevDependencies)))
-		return manifest.Name[strings.LastIndex(manifest.Name, "/")+1:], required
+		return manifest.Name, required
 	}
 	table := projectTable.Find(read("pyproject.toml"))
 	if match := projectName.FindSubmatch(table); match != nil {
 		name = string(match[1])
+	}
+	if _, call, found := strings.Cut(string(read("__main__.py")), "component_provider_host("); found {
+		given := map[string]string{}
+		for _, match := range slices.Backward(hostArgument.FindAllStringSubmatch(call, -1)) {
+			given[match[1]] = match[2]
+		}
+		if name = cmp.Or(given["name"], name); given["namespace"] != "" {
+			name = "@" + given["namespace"] + "/" + name
+		}
 	}
 	matches := requirement.FindAllSubmatch(read("requirements.txt"), -1)
 	if list := dependencies.FindSubmatch(table); list != nil {

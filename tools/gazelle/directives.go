@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"log"
 	"maps"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/bazelbuild/bazel-gazelle/config"
 	"github.com/bazelbuild/bazel-gazelle/label"
+	"github.com/bazelbuild/bazel-gazelle/pathtools"
 	"github.com/bazelbuild/bazel-gazelle/rule"
 )
 
@@ -34,6 +36,26 @@ type settings struct {
 	inProgram bool
 	// isComponent marks a directory whose PCL files belong to a program above it.
 	isComponent bool
+	// claimed holds the folders whose settings are among the srcs of a rule above them.
+	claimed []string
+}
+
+func (s settings) isClaimed(rel string) bool {
+	return slices.ContainsFunc(s.claimed, func(dir string) bool { return pathtools.HasPrefix(rel, dir) })
+}
+
+func (s *settings) claim(c *config.Config, f *rule.File) {
+	for _, r := range f.Rules {
+		if !slices.Contains([]string{programKind, jsComponentKind, pyComponentKind}, kindOf(c, r)) {
+			continue
+		}
+		glob, _ := rule.ParseGlobExpr(r.Attr("srcs"))
+		for _, src := range append(r.AttrStrings("srcs"), glob.Patterns...) {
+			if name := path.Base(src); name == "**" || path.Dir(src) != "." && (name == "Pulumi.yaml" || name == pluginFile) {
+				s.claimed = append(slices.Clip(s.claimed), strings.TrimPrefix(path.Join("/", f.Pkg, path.Dir(src)), "/"))
+			}
+		}
+	}
 }
 
 func settingsOf(c *config.Config) settings {
@@ -52,6 +74,7 @@ func (e *extension) Configure(c *config.Config, rel string, f *rule.File) {
 	s.inProgram = s.isComponent || hasPCL(filepath.Join(c.RepoRoot, rel))
 	if f != nil {
 		e.index.addLinks(c, f)
+		s.claim(c, f)
 		for _, directive := range f.Directives {
 			var err error
 			switch directive.Key {

@@ -3,6 +3,7 @@ package gazelle_test
 import (
 	"log"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -153,4 +154,20 @@ func TestRulesThatWouldNotBuild(t *testing.T) {
 	written, err := fileset.ReadDir(dir)
 	require.NoError(t, err)
 	require.Contains(t, string(written["app/BUILD.bazel"]), `local_dependencies = ["//tls"]`, "a package block alone names a package")
+}
+
+func TestFilesThatGitIgnoresAreNoSources(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, fileset.Files{
+		"REPO.bazel": nil, "BUILD.bazel": []byte("# gazelle:pulumi_library python @pypi//pulumi"), ".gitignore": []byte("credentials.json"),
+		"a/PulumiPlugin.yaml": []byte("runtime: python"), "a/credentials.json": nil, "a/data.json": nil,
+		"a/__main__.py": []byte(`component_provider_host([Note], name="team-notes")`),
+	}.WriteTo(dir))
+	require.NoError(t, exec.Command("git", "init", dir).Run())
+	require.Empty(t, runGazelle(t, dir))
+	written, err := os.ReadFile(filepath.Join(dir, "a", "BUILD.bazel"))
+	require.NoError(t, err)
+	require.Contains(t, string(written), `"team-notes_schema"`)
+	require.Contains(t, string(written), "data.json")
+	require.NotContains(t, string(written), "credentials.json")
 }

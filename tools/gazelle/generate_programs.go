@@ -58,7 +58,7 @@ func (g *generator) generatePrograms() {
 	}
 	for _, language := range missing {
 		r := g.newRule(programKind, g.programName(language))
-		r.SetAttr("srcs", srcs)
+		r.SetAttr("srcs", sortedSet(slices.Concat(srcs, g.pins(language))))
 		r.SetAttr("language", language)
 		g.emit(r, needs)
 	}
@@ -97,7 +97,7 @@ func (g *generator) updateProgram(old *rule.Rule, found []string) {
 		if old.Attr("pulumi_yaml") != nil {
 			srcs = slices.DeleteFunc(srcs, func(src string) bool { return src == "Pulumi.yaml" })
 		}
-		r.SetAttr("srcs", sortedSet(append(srcs, assets...)))
+		r.SetAttr("srcs", sortedSet(slices.Concat(srcs, assets, g.pins(old.AttrString("language")))))
 	}
 	g.emit(r, needs)
 }

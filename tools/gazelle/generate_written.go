@@ -1,6 +1,7 @@
 package gazelle
 
 import (
+	"os/exec"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -25,7 +26,7 @@ var projectMarkers = map[string][]string{
 
 var (
 	// notSources are Bazel's files, a stack's, credentials, and what tools leave behind.
-	notSources = regexp.MustCompile(`(^|/)(BUILD(\.bazel)?|(MODULE|REPO|WORKSPACE)(\.bazel(\.lock)?)?|\.bazel\w+|Pulumi\..+\.yaml|\.env(\..*)?|` +
+	notSources = regexp.MustCompile(`(^|/)(BUILD(\.bazel)?|(MODULE|REPO|WORKSPACE)(\.bazel(\.lock)?)?|\.bazel\w+|Pulumi\..+\.yaml|[^/]*\.env(rc|\..*)?|` +
 		`(\.[^/]*(cache|git|gradle|idea|pulumi|venv|vscode)|__pycache__|node_modules|venv|[^/]+\.egg-info)/.*)$`)
 	// buildOutputs are the folders that a language's own build writes.
 	buildOutputs = map[string][]string{"dotnet": {"bin", "obj"}, "java": {"build", "target"}}
@@ -34,6 +35,7 @@ var (
 // settingsFile is what Gazelle reads of a Pulumi.yaml or a PulumiPlugin.yaml.
 type settingsFile struct {
 	Runtime                       any
+	Main                          string
 	Resources, Outputs, Variables any
 }
 
@@ -47,7 +49,8 @@ func (s settingsFile) language() string {
 
 // readSettings reports false if the folder has no such file, or a malformed one.
 func (g *generator) readSettings(name string) (s settingsFile, ok bool) {
-	if !slices.Contains(g.RegularFiles, name) {
+	// A BUILD file here would take the files away from the rule above that has them.
+	if !slices.Contains(g.RegularFiles, name) || g.File == nil && g.settings.isClaimed(g.Rel) {
 		return s, false
 	}
 	text, err := textfile.Read(filepath.Join(g.Dir, name))
@@ -76,6 +79,10 @@ func (g *generator) generateWritten() (handled []*rule.Rule) {
 		binary = g.goBinary()
 	}
 	isInSettings := language == "yaml" && (settings.Resources != nil || settings.Outputs != nil || settings.Variables != nil)
+	if strings.HasPrefix(settings.Main, "..") && g.existing(programKind) == nil {
+		warn(g.Config, "//%s: the project's main is outside its folder; write its pulumi_program in a package that holds both", g.Rel)
+		return nil
+	}
 	if binary == "" && !isInSettings && !slices.ContainsFunc(files, func(file string) bool { return isMarker(language, file) }) {
 		return nil
 	}
@@ -130,11 +137,42 @@ func (g *generator) goBinary() string {
 
 // sourcesOf returns the files of the project or the component in this folder.
 func (g *generator) sourcesOf(language string) []string {
-	return slices.DeleteFunc(g.filesUnder("."), func(file string) bool {
+	files := g.filesUnder(".")
+	ignored := gitIgnored(g.Dir, files)
+	return slices.DeleteFunc(files, func(file string) bool {
 		top, _, isBelow := strings.Cut(file, "/")
 		isWrittenBack := isFile(filepath.Join(g.Dir, top), ".pulumi-sources.json")
-		return notSources.MatchString(file) || isBelow && (isWrittenBack || slices.Contains(buildOutputs[language], top))
+		return ignored[file] || notSources.MatchString(file) || isBelow && (isWrittenBack || slices.Contains(buildOutputs[language], top))
 	})
+}
+
+// gitIgnored returns those of a folder's files that Git ignores, which may be credentials, and which another checkout lacks.
+func gitIgnored(dir string, files []string) map[string]bool {
+	cmd := exec.Command("git", "check-ignore", "--stdin", "-z")
+	cmd.Dir, cmd.Stdin = dir, strings.NewReader(strings.Join(files, "\x00"))
+	ignored, _ := cmd.Output() // It also fails if there are none, and outside a repository.
+	return set(strings.Split(string(ignored), "\x00")...)
+}
+
+var lockFiles = map[string][]string{
+	"go":     {"go.sum"},
+	"nodejs": {"bun.lock", "package-lock.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", "yarn.lock"},
+	"python": {"poetry.lock", "uv.lock"},
+}
+
+// pins returns the manifest and the lock files beside a PCL program, if that manifest names Pulumi. One at the root is the whole repository's.
+func (g *generator) pins(language string) []string {
+	manifests := slices.DeleteFunc(slices.Clone(g.RegularFiles), func(file string) bool {
+		if g.Rel == "" || language == "yaml" || !isMarker(language, file) {
+			return true
+		}
+		text, _ := textfile.Read(filepath.Join(g.Dir, file)) // One that cannot be read pins nothing.
+		return !strings.Contains(strings.ToLower(string(text)), "pulumi")
+	})
+	if len(manifests) == 0 {
+		return nil
+	}
+	return append(manifests, slices.DeleteFunc(slices.Clone(lockFiles[language]), func(file string) bool { return !isFile(g.Dir, file) })...)
 }
 
 // setSources leaves a glob alone, and keeps what the user has listed while it exists.

@@ -24,6 +24,7 @@ PulumiProgramInfo = provider(
         "directory": "File: the directory with the project, or with the sources alone.",
         "language": "str: the program's language.",
         "requirements": "File: the packages and provider plugins that the program needs, as JSON.",
+        "settings": "File or None: the `Pulumi.yaml` that it was given.",
     },
 )
 

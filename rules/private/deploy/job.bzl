@@ -105,6 +105,7 @@ def _impl(ctx):
         "program": "//{}:{}".format(ctx.attr.program.label.package, ctx.attr.program.label.name),
         "project": program.directory.short_path,
         "references": [reference.job.short_path for reference in references],
+        "settings": program.settings.short_path if program.settings else "",
         "stack": stack,
     }))
     args.add_all("--project", [program.directory], expand_directories = False)

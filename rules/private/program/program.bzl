@@ -30,6 +30,10 @@ def _language(ctx):
         fail("a binary has no sources to give; remove project = False")
     return language
 
+def _settings(ctx):
+    found = ctx.files.pulumi_yaml or [file for file in ctx.files.srcs if file.basename == "Pulumi.yaml"]
+    return sorted(found, key = lambda file: len(file.short_path))[0] if found else None
+
 def _local_sdks(ctx, language, descriptions, packs):
     """Declares the project's sdks folder by itself, for an editor."""
     if language not in SDK_LANGUAGES or not packs:
@@ -90,7 +94,7 @@ def _pulumi_program_impl(ctx):
     return [
         DefaultInfo(files = depset([directory]), runfiles = runfiles),
         OutputGroupInfo(requirements = depset([requirements]), sdks = depset(_local_sdks(ctx, language, descriptions, packs))),
-        PulumiProgramInfo(binary = binary, directory = directory, language = language, requirements = requirements),
+        PulumiProgramInfo(binary = binary, directory = directory, language = language, requirements = requirements, settings = _settings(ctx)),
     ]
 
 pulumi_program = rule(

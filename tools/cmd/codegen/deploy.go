@@ -107,7 +107,12 @@ func deployCommand() *cobra.Command {
 			if end < 0 {
 				return errors.New("start a pulumi_deployment with `bazel run`")
 			}
+			inGroup := os.Getenv(groupVariable) != ""
+			if err := os.Unsetenv(groupVariable); err != nil {
+				return err
+			}
 			return deploy.Run(deploy.Request{
+				InGroup:    inGroup,
 				Job:        job,
 				Workspace:  os.Getenv("BUILD_WORKSPACE_DIRECTORY"),
 				WorkDir:    os.Getenv("BUILD_WORKING_DIRECTORY"),

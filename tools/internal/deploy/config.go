@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +14,20 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/textfile"
 )
+
+// checkConfigPlace refuses to start a stack's file anew while the project has one of that name, since the stack would lose its configuration.
+// stackConfigDir is the project's own.
+func (r *Request) checkConfigPlace(stackConfigDir string) error {
+	if _, missing := os.Stat(r.configFile()); missing == nil || r.Job.Settings == "" {
+		return nil
+	}
+	usual := path.Join(path.Dir(r.Job.Settings), stackConfigDir, path.Base(r.Job.Config))
+	if _, missing := os.Stat(filepath.Join(r.Workspace, usual)); missing != nil {
+		return nil
+	}
+	return fmt.Errorf("the stack_config of %s is %s, which does not exist, and the project has %s; "+
+		"name that file, or create the other if the stack is meant to start without configuration", r.Job.Label, r.Job.Config, usual)
+}
 
 // warnOfStrayKeys names the keys in a stack's file that are for another project, which the CLI ignores without a word.
 func (s *stage) warnOfStrayKeys(job *Job, file string, log io.Writer) {

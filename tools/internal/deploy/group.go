@@ -33,6 +33,10 @@ func RunGroup(members []Member, args []string, log io.Writer) error {
 		members = slices.Clone(members)
 		slices.Reverse(members)
 	}
+	title := "pulumi " + args[0]
+	if len(args) > 1 && slices.Contains([]string{"config", "stack", "state"}, args[0]) && !strings.HasPrefix(args[1], "-") {
+		title += " " + args[1]
+	}
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(signals)
@@ -40,7 +44,7 @@ func RunGroup(members []Member, args []string, log io.Writer) error {
 	results := slices.Repeat([]string{"not started"}, len(members))
 	var failure error
 	for i, member := range members {
-		fmt.Fprintf(log, "== %s: pulumi %s (%d of %d)\n", member.Label, args[0], i+1, len(members))
+		fmt.Fprintf(log, "== %s: %s (%d of %d)\n", member.Label, title, i+1, len(members))
 		wasInterrupted, err := member.run(args, signals)
 		if results[i] = "done"; err != nil {
 			results[i], failure = "failed", fmt.Errorf("%s failed (%w), so the group stopped there", member.Label, err)
@@ -52,11 +56,21 @@ func RunGroup(members []Member, args []string, log io.Writer) error {
 			break
 		}
 	}
-	fmt.Fprintf(log, "== pulumi %s\n", args[0])
+	fmt.Fprintln(log, "==", title)
 	for i, member := range members {
 		fmt.Fprintf(log, "%-12s %s\n", results[i]+":", member.Label)
 	}
 	return failure
+}
+
+// refuseSharedFile fails if the user has named a file that belongs to one stack, which each member would overwrite or take for its own.
+func (in *invocation) refuseSharedFile() error {
+	for _, f := range in.flags {
+		if slices.Contains(pathFlags, f.name) && f.name != policyFlag && f.name != policyConfigFlag {
+			return fmt.Errorf("%s names one file, and every stack of the group would use it; run each deployment by itself, or put the flag in its args", f.name)
+		}
+	}
+	return nil
 }
 
 func (m Member) run(args []string, signals <-chan os.Signal) (wasInterrupted bool, err error) {

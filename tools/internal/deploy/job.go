@@ -16,6 +16,8 @@ type Job struct {
 	Module, Program string
 	// Package is the target's folder, and Config the stack's file or empty. Both are from the root of the workspace.
 	Package, Config string
+	// Settings is the program's Pulumi.yaml in the workspace, or empty.
+	Settings string
 	// Stack is empty for a test that takes a new name on each run.
 	Stack string
 	// CLI is empty for the one on PATH.

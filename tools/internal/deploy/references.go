@@ -7,10 +7,12 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	yamlprogram "rules_pulumi_codegen/tools/internal/ecosystem/yaml"
 )
 
 // errNoOutputs is for a stack of which a program would read null, without a word from the CLI.
@@ -43,7 +45,27 @@ func (c *cli) checkReferences(ctx context.Context, stack string) error {
 		problems = append(problems, fmt.Errorf("%s reads the stack %s of the project %s, which %w; deploy that first, with: bazel run %s.up",
 			c.job.Label, name, other.Name, err, other.Label))
 	}
+	if problems == nil && c.stage.Runtime.Name() == "yaml" {
+		return c.checkTypedReferences(ctx, stack)
+	}
 	return errors.Join(problems...)
+}
+
+// checkTypedReferences covers the stacks that a program in YAML names and stack_references does not. The CLI reports any that is missing.
+func (c *cli) checkTypedReferences(ctx context.Context, stack string) error {
+	for _, name := range yamlprogram.StackReferences(c.stage.Project) {
+		name = strings.NewReplacer("${pulumi.stack}", path.Base(stack), "${pulumi.project}", c.stage.Name).Replace(name)
+		project, parts := c.stage.Name, strings.Split(name, "/")
+		if len(parts) == 3 && parts[0] == "${pulumi.organization}" {
+			project, name = parts[1], path.Join(path.Dir(stack), parts[2])
+		}
+		isOwn := path.Base(name) == path.Base(stack) && (len(parts) < 3 || parts[1] == c.stage.Name)
+		if name != "" && !isOwn && !strings.Contains(project+name, "$") && errors.Is(c.checkOutputs(ctx, project, name), errNoOutputs) {
+			return fmt.Errorf("%s reads the stack %s, which %w; deploy that first, and add its deployment to stack_references",
+				c.job.Label, strings.Join(parts, "/"), errNoOutputs)
+		}
+	}
+	return nil
 }
 
 // checkOutputs looks in this job's backend, since a stack reference does. From a folder of that project, the CLI completes the stack's name.

@@ -21,6 +21,8 @@ type Request struct {
 	Workspace, WorkDir string
 	// TargetArgs are the target's args, and Args are the command and what else the user typed.
 	TargetArgs, Args []string
+	// InGroup is set if other deployments get the same Args.
+	InGroup bool
 }
 
 // Run stages the project in the user's cache, and then is the CLI: it returns only with an error.
@@ -61,6 +63,9 @@ func (r *Request) stage() (*cli, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := r.checkConfigPlace(s.StackConfigDir); err != nil {
+		return nil, err
+	}
 	// The CLI joins this to the project's folder, so it must be relative.
 	configDir, err := filepath.Rel(s.root(), filepath.Dir(r.configFile()))
 	if err != nil {
@@ -82,6 +87,9 @@ func (r *Request) prepare(ctx context.Context, c *cli) ([]string, error) {
 	}
 	if _, wantsHelp := in.last("--help"); wantsHelp || in.name == "" {
 		return args, nil
+	}
+	if err := in.refuseSharedFile(); err != nil && r.InGroup {
+		return nil, err
 	}
 	if !in.is("login", "logout") {
 		if err := c.stage.checkBackend(transientFolders(c.stage.dir)...); err != nil {

@@ -51,11 +51,12 @@ type Project struct {
 
 // Settings are those keys of a Pulumi.yaml that the rules read.
 type Settings struct {
-	Name, Main string
-	Runtime    workspace.ProjectRuntimeInfo
-	Backend    *workspace.ProjectBackend
-	Packages   map[string]workspace.PackageSpec
-	Plugins    workspace.Plugins
+	Name, Main     string
+	StackConfigDir string `yaml:"stackConfigDir"`
+	Runtime        workspace.ProjectRuntimeInfo
+	Backend        *workspace.ProjectBackend
+	Packages       map[string]workspace.PackageSpec
+	Plugins        workspace.Plugins
 }
 
 // FindSettings returns the outermost file that has one of some names, or "".
