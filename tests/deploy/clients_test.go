@@ -22,12 +22,12 @@ type client struct {
 }
 
 const (
-	packageJSON = `{"name": "app", "dependencies": {"ms": "=2.1.1"}}`
+	packageJSON = `{"name": "app", "dependencies": {"left-pad": "=1.1.3"}}`
 	pyproject   = "[project]\nname = 'app'\nversion = '1'\nrequires-python = '>=3.11,<4'\ndependencies = ['six==1.15.0']\n[tool.poetry]\npackage-mode = false\n"
 )
 
 func nodeClient(name string, lock ...string) client {
-	return client{name, "nodejs", "package.json", packageJSON, lock, "node_modules/ms/package.json", "node_modules/@pulumi/notes/note.js"}
+	return client{name, "nodejs", "package.json", packageJSON, lock, "node_modules/left-pad/package.json", "node_modules/@pulumi/notes/note.js"}
 }
 
 func pythonClient(name string) client {
@@ -40,7 +40,9 @@ func testClients(t *testing.T, u user) {
 	all := []client{nodeClient("npm", "install", "--package-lock-only")}
 	if !testing.Short() {
 		all = append(all, nodeClient("pnpm", "install", "--lockfile-only"), nodeClient("yarn", "install"), pythonClient("uv"), pythonClient("poetry"))
-		more := []string{filepath.Join(clients.NodeModules(t, "pnpm@12.31.0", "yarn@1.22.22"), ".bin"), clients.SharedVenv(t, "uv==0.14.0", "poetry==2.5.4").Bin("")}
+		prefix := t.TempDir()
+		clients.Shell{}.Run(t, "npm", "install", "--global", "--prefix="+prefix, "pnpm@12.31.0", "yarn@1.22.22")
+		more := []string{filepath.Join(prefix, "bin"), clients.SharedVenv(t, "uv==0.14.0", "poetry==2.5.4").Bin("")}
 		path := strings.Join(slices.Concat(more, []string{clients.PulumiCLI(t), os.Getenv("PATH")}), ":")
 		t.Setenv("PATH", path)
 		t.Setenv("UV_SYSTEM_CERTS", "1")
@@ -71,9 +73,9 @@ func (c client) test(t *testing.T, u user) {
 	u.Write(t, c.name+"/"+c.manifest, c.text)
 	u.Write(t, c.name+"/pnpm-workspace.yaml", "allowBuilds: {protobufjs: false}\n")
 	clients.Shell{Dir: u.Path(c.name)}.Run(t, c.name, c.lock...)
-	u.Write(t, c.name+"/"+c.manifest, strings.NewReplacer(`"=2`, `">=2`, "==1", ">=1").Replace(c.text))
+	u.Write(t, c.name+"/"+c.manifest, strings.NewReplacer(`"=1`, `">=1`, "==1", ">=1").Replace(c.text))
 	if c.name == "yarn" {
-		u.Replace(t, "yarn/yarn.lock", "ms@=2.1.1:", `"ms@>=2.1.1":`)
+		u.Replace(t, "yarn/yarn.lock", "left-pad@=1.1.3:", `"left-pad@>=1.1.3":`)
 	}
 	u.Write(t, c.name+"/Pulumi.yaml", fmt.Sprintf("name: %s\nruntime: %s\n", c.name, c.language))
 	u.Write(t, c.name+"/BUILD.bazel", loadRules+fmt.Sprintf(`pulumi_program(name = "program", srcs = glob(["**"]), language = %q, local_dependencies = ["//hosts:wrap"])
@@ -91,6 +93,6 @@ pulumi_deployment(name = "dev", program = ":program", stack_config = "Pulumi.dev
 		u.Write(t, "hosts/notes.yaml", strings.Replace(before, "First edition", edition, 1))
 		require.Contains(t, u.fail(t, "//"+c.name+":dev.preview"), "the program needs the plugin extra 2.0.0, and plugins lacks it")
 		require.Contains(t, installed(c.sdk), edition, "the SDK has changed, and its version has not")
-		require.Regexp(t, `"2\.1\.1"|"1\.15\.0"`, installed(c.library), "the lock file's version")
+		require.Regexp(t, `"1\.1\.3"|"1\.15\.0"`, installed(c.library), "the lock file's version")
 	}
 }

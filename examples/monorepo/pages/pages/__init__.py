@@ -1,6 +1,6 @@
 """Components that are built from the disk package."""
 
-from typing import Optional, TypedDict
+from typing import TypedDict
 
 import pulumi
 from pulumi_disk import fs
@@ -17,7 +17,7 @@ class Page(pulumi.ComponentResource):
     path: pulumi.Output[str]
     """Where the file is."""
 
-    def __init__(self, name: str, args: PageArgs, opts: Optional[pulumi.ResourceOptions] = None) -> None:
+    def __init__(self, name: str, args: PageArgs, opts: pulumi.ResourceOptions | None = None) -> None:
         super().__init__("pages:index:Page", name, {}, opts)
         content = pulumi.Output.concat("<h1>", args["title"], "</h1>")
         file = fs.File(name, path=f"{name}.html", content=content, opts=pulumi.ResourceOptions(parent=self))

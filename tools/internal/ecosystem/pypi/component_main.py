@@ -5,7 +5,7 @@ import runpy
 import sys
 import traceback
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any
 
 from pulumi.provider.experimental import host
 
@@ -14,7 +14,7 @@ SETTINGS = json.loads((FOLDER / "pulumi-component.json").read_text(encoding="utf
 ComponentProvider = host.ComponentProvider
 
 
-def at_version(components: Any, name: str, namespace: Optional[str] = None, version: str = "0.0.0") -> Any:
+def at_version(components: Any, name: str, namespace: str | None = None, version: str = "0.0.0") -> Any:
     return ComponentProvider(components, name, namespace, SETTINGS["version"] or version)
 
 
@@ -28,17 +28,14 @@ def main() -> None:
         runpy.run_module("pulumi.run.plugin", run_name="__main__")
 
 
-def report(error: Exception) -> None:
+def report(kind: type[BaseException], error: BaseException, trace: Any) -> None:
     """Leaves out the frames of Pulumi's analyzer, which would bury its message."""
-    frames = traceback.extract_tb(error.__traceback__)
+    frames = traceback.extract_tb(trace)
     own = [frame for frame in frames if FOLDER in Path(frame.filename).parents and frame.filename != __file__]
-    lines = traceback.format_list(own) + traceback.format_exception_only(type(error), error)
+    lines = traceback.format_list(own) + traceback.format_exception_only(kind, error)
     sys.stderr.write("".join(lines))
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except Exception as error:
-        report(error)
-        sys.exit(1)
+    sys.excepthook = report
+    main()

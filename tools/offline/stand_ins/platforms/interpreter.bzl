@@ -16,8 +16,7 @@ def all_runfiles(ctx, files, targets):
     infos = [target[DefaultInfo] for target in targets]
     return ctx.runfiles(files, transitive_files = depset(transitive = [info.files for info in infos])).merge_all([info.default_runfiles for info in infos])
 
-_SCRIPT = """\
-#!/bin/sh
+_SCRIPT = """#!/bin/sh
 runfiles=${{RUNFILES_DIR:-$0.runfiles}}
 IMPORTS="{imports}" exec "$runfiles/{workspace}/{interpreter}" "$runfiles/{workspace}/{main}" "$@"
 """
