@@ -40,7 +40,7 @@ func componentMistakes(t *testing.T, w *bazeltest.Workspace) {
 	output = w.Fail(t, "build", "--keep_going", "//pages:pages_schema", "//banner:banner_schema")
 	for _, want := range []string{
 		"map keys must be strings, got 'int' for 'PageArgs.title'", "pages/pages/__init__.py:10: PageArgs.title is declared here",
-		"Union types are not supported for component 'Banner' input 'BannerArgs.text'", "banner/index.ts:6: BannerArgs.text is declared here",
+		"Union types are not supported for component 'Banner' property 'BannerArgs.text'", "banner/index.ts:6: BannerArgs.text is declared here",
 	} {
 		require.Contains(t, output, want)
 	}
@@ -52,7 +52,7 @@ func componentArchiveRuns(t *testing.T, w *bazeltest.Workspace) {
 	shell := clients.Shell{Dir: t.TempDir()}
 	shell.Run(t, "tar", "-xzf", filepath.Join(archives, "pulumi-resource-pages-v0.2.0-windows-arm64.tar.gz"))
 	python := clients.SharedVenv(t, clients.PythonCore...).Bin("python")
-	shell.Run(t, python, "-m", "pip", "install", "--no-deps", "--target=site", "-r", "requirements.txt")
+	shell.Run(t, "python3", "-m", "pip", "install", "--no-deps", "--target=site", "-r", "requirements.txt")
 	shell.Write(t, "start", "#!/bin/sh\nPYTHONPATH='"+shell.Dir+"/site' exec '"+python+"' '"+shell.Dir+`' "$@"`)
 	require.NoError(t, os.Chmod(filepath.Join(shell.Dir, "start"), 0o755))
 	shell.Run(t, tooltest.Tool(t), "get-schema", "--provider=start", "--out=schema.json")

@@ -104,6 +104,7 @@ func typescriptRepositories(t *testing.T, w *bazeltest.Workspace) []string {
 
 func everythingPasses(t *testing.T, w *bazeltest.Workspace) {
 	require.Contains(t, w.Bazel(t, "test", "--", "//...", withoutNodeHost).Stdout, "7 tests pass and 1 was skipped")
+	w.Bazel(t, "build", "//...")
 	require.Contains(t, w.Read(t, "bazel-bin/stacks/sitemap/sitemap_nodejs/package.json"), `"@pulumi/pages": "file:sdks/pulumi-pages-0.2.0.tgz"`)
 	require.NotEmpty(t, typescriptRepositories(t, w))
 	require.Contains(t, w.Read(t, "bazel-bin/site/site_python/__main__.py"), `website.Page("home"`)
@@ -115,10 +116,11 @@ func commentGeneratesNothing(t *testing.T, w *bazeltest.Workspace) {
 	var ours []string
 	for _, action := range w.Actions(t, "build", "//...") {
 		if strings.HasPrefix(action.Mnemonic, "Pulumi") || strings.HasPrefix(action.TargetLabel, "//app") {
-			ours = append(ours, action.Mnemonic)
+			ours = append(ours, action.Mnemonic+" "+action.TargetLabel)
 		}
 	}
-	require.Equal(t, []string{"PulumiGetSchema"}, ours)
+	// The components need the provider's SDK in the exec configuration too.
+	require.Equal(t, slices.Repeat([]string{"PulumiGetSchema //provider:disk_schema"}, 2), ours)
 }
 
 func providerEditReachesStack(t *testing.T, w *bazeltest.Workspace) {

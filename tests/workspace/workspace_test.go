@@ -20,7 +20,7 @@ import (
 )
 
 // manual lists the targets with an output of their own that a wildcard leaves out.
-var manual = []string{"//:cert.nodejs", "//:cert_test.artifacts", "//:deployment_test.job", "//:key_test.summary", "//libraries:key_go.srcs"}
+var manual = []string{"//:cert.nodejs", "//:cert_test.artifacts", "//:deployment_test.job", "//:key_test.summary", "//libraries:key_go.srcs", "//libraries:js_component.files", "//libraries:py_component.files"}
 
 func newWorkspace(t *testing.T, version string) *bazeltest.Workspace {
 	w := bazeltest.New(t, "testdata", bazeltest.Options{BazelVersion: version})
@@ -53,6 +53,12 @@ func buildEverything(t *testing.T, w *bazeltest.Workspace) ([]bazeltest.Action, 
 	return actions, digests
 }
 
+// A component is archived for six platforms, and built for one.
+func analyseComponents(t *testing.T, w *bazeltest.Workspace) {
+	listed := w.Bazel(t, "aquery", `mnemonic("PulumiComponentPlugins", deps(//libraries:component_plugin) + //libraries:js_component + //libraries:py_component)`)
+	require.Len(t, regexp.MustCompile(`Mnemonic: `).FindAllString(listed.Stdout, -1), 2)
+}
+
 func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 	var want map[string]string
 	require.True(t, t.Run("9.0.0", func(t *testing.T) {
@@ -62,6 +68,7 @@ func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 		for _, name := range []string{"release/SHA256SUMS", "site_yaml/Pulumi.yaml", "libraries/cert_npm/package.json", "key_test.summary.md"} {
 			require.Contains(t, want, name)
 		}
+		analyseComponents(t, w)
 		t.Run("libraries", func(t *testing.T) { testLibraries(t, w) })
 		t.Run("execution groups", func(t *testing.T) { testExecutionGroups(t, w) })
 		t.Run("a Go provider links for six platforms", func(t *testing.T) { testGoProvider(t, w) })
@@ -72,6 +79,7 @@ func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 		w := newWorkspace(t, "7.7.1")
 		_, got := buildEverything(t, w)
 		require.Equal(t, want, got)
+		analyseComponents(t, w)
 		require.Contains(t, w.Bazel(t, "info", "release").Stdout, "7.7.1")
 		t.Run("a Go provider links for six platforms", func(t *testing.T) { testGoProvider(t, w) })
 		t.Run("execution groups", func(t *testing.T) { testExecutionGroups(t, w) })
@@ -81,6 +89,7 @@ func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 		throughBazelisk(t, w, "8.7.0")
 		_, got := buildEverything(t, w)
 		require.Equal(t, want, got)
+		analyseComponents(t, w)
 		require.Regexp(t, `(?s)Bazelisk version: .*Build label: 8\.7\.0`, w.Bazel(t, "version").Stdout)
 	})
 	t.Run("9.0.0 on BuildBox", func(t *testing.T) {

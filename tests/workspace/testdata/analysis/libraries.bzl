@@ -6,7 +6,7 @@ load("@rules_python//python:py_info.bzl", "PyInfo")
 load(":support.bzl", "GraphInfo", "expect")
 
 def _python(target):
-    trees = target[GraphInfo].attr.srcs[0]
+    trees = target[GraphInfo].attr.deps[0]
     return trees[PyInfo].imports.to_list(), [file.basename for file in trees[DefaultInfo].default_runfiles.files.to_list()]
 
 def _npm(target):
