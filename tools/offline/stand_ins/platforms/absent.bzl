@@ -14,6 +14,5 @@ def _repository_impl(repository_ctx):
     loaded = 'load("{}", "absent")\n'.format(Label(":absent.bzl"))
     for package, names in repository_ctx.attr.targets.items():
         repository_ctx.file(package + "/BUILD.bazel", loaded + "[absent(name) for name in {}]".format(names))
-    repository_ctx.file("defs.bzl", loaded + repository_ctx.attr.defs)
 
-absent_repository = repository_rule(implementation = _repository_impl, attrs = {"defs": attr.string(), "targets": attr.string_list_dict()})
+absent_repository = repository_rule(implementation = _repository_impl, attrs = {"targets": attr.string_list_dict()})
