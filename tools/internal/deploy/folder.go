@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
@@ -44,7 +43,7 @@ func newFolder(p *ecosystem.Project, dir string) (f *folder, err error) {
 	if content, err := os.ReadFile(f.recordPath()); err == nil {
 		_ = json.Unmarshal(content, &f.record) // Without it, the dependencies are installed again.
 	}
-	language := strings.Replace(p.Runtime.Name(), "bun", "nodejs", 1)
+	language := p.Language()
 	if stager, known := builtin.Programs()[language].(ecosystem.Stager); known {
 		f.staging, err = stager.Stage(p, f.path(""))
 	} else {

@@ -102,6 +102,14 @@ func OpenProject(files fileset.Files, names ...string) (*Project, error) {
 // Root is the folder of the settings.
 func (p *Project) Root() string { return path.Dir(p.SettingsFile) }
 
+// Language is the runtime's, which for bun is nodejs.
+func (p *Project) Language() string {
+	if p.Runtime.Name() == "bun" {
+		return "nodejs"
+	}
+	return p.Runtime.Name()
+}
+
 // Has reports whether there is a file of that name.
 func (p *Project) Has(name string) bool {
 	_, found := p.Files[name]

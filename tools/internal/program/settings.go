@@ -75,7 +75,12 @@ func (s *settings) parse(content []byte) error {
 	if err != nil {
 		return err
 	}
-	if _, err := workspace.LoadProjectBytes(normal, settingsName, encoding.YAML); err != nil {
+	return checkAsCLI(normal)
+}
+
+// checkAsCLI applies the CLI's own rules to the text of a Pulumi.yaml.
+func checkAsCLI(text []byte) error {
+	if _, err := workspace.LoadProjectBytes(text, settingsName, encoding.YAML); err != nil {
 		return errors.New(strings.TrimSpace(err.Error()))
 	}
 	return nil

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/encoding"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
@@ -29,7 +28,7 @@ func (r *Request) takeWritten() (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if runtime := p.Runtime.Name(); runtime != r.Target.Name && (runtime != "bun" || r.Target.Name != "nodejs") {
+	if runtime := p.Runtime.Name(); runtime != r.Target.Name && p.Language() != r.Target.Name {
 		return nil, fmt.Errorf("%s has the runtime %q, and language is %q; make them agree, or add the program's .pp files to srcs",
 			p.SettingsFile, runtime, r.Target.Name)
 	}
@@ -94,7 +93,6 @@ func (r *Request) open(fallback []byte) (*ecosystem.Project, error) {
 	return p, p.Read(p.SettingsFile, checkSettings)
 }
 
-// checkSettings applies the CLI's own rules.
 func checkSettings(text []byte) error {
 	root, err := yamlfile.Parse(text)
 	if err != nil {
@@ -103,10 +101,7 @@ func checkSettings(text []byte) error {
 	if root == nil {
 		return errors.New("the file is empty, and a project needs a name")
 	}
-	if _, err := workspace.LoadProjectBytes(text, settingsName, encoding.YAML); err != nil {
-		return errors.New(strings.TrimSpace(err.Error()))
-	}
-	return nil
+	return checkAsCLI(text)
 }
 
 // packagesOf returns the plugins that the packages in a project's settings need, apart from those that a label supplies.

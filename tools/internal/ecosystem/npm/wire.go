@@ -20,7 +20,6 @@ const manifestFile = "package.json"
 
 // ownManifest is what the rules read of a package.json that a user wrote.
 type ownManifest struct {
-	Name                 string            `json:"name"`
 	Version              string            `json:"version"`
 	PackageManager       string            `json:"packageManager"`
 	Scripts              map[string]any    `json:"scripts"`
@@ -56,22 +55,23 @@ func (Language) Wire(p *ecosystem.Project, dependencies []ecosystem.ProjectDepen
 	}
 	client, root := clientOf(p)
 	for _, local := range p.Vendor(path.Dir(file), dependencies) {
-		set := func(in, section string) error {
-			tarball := "file:" + ecosystem.Relative(path.Dir(in), path.Join(path.Dir(file), local.Reference))
-			return p.Edit(in, func(text []byte) ([]byte, error) { return edit.JSON(text, tarball, section, local.Name) })
+		tarball := path.Join(path.Dir(file), local.Reference)
+		spec := "file:" + ecosystem.Relative(path.Dir(file), tarball)
+		set := func(section string) error {
+			return p.Edit(file, func(text []byte) ([]byte, error) { return edit.JSON(text, spec, section, local.Name) })
 		}
 		isListed := false
 		for section, ranges := range manifest.sections() {
 			if _, found := ranges[local.Name]; found {
-				isListed, err = true, cmp.Or(err, set(file, section))
+				isListed, err = true, cmp.Or(err, set(section))
 			}
 		}
 		if !isListed {
-			err = cmp.Or(err, set(file, "dependencies"))
+			err = cmp.Or(err, set("dependencies"))
 		}
 		// Unlike npm, the others would ask the registry for a local SDK that another one depends on.
 		if client != "npm" {
-			err = cmp.Or(err, override(p, client, root, local.Name, path.Join(path.Dir(file), local.Reference)))
+			err = cmp.Or(err, override(p, client, root, local.Name, tarball))
 		}
 	}
 	return err

@@ -15,8 +15,8 @@ import (
 type ownProject struct {
 	file    string
 	Project *struct {
-		Name, Version         string
-		Dependencies, Dynamic []string
+		Name, Version string
+		Dependencies  []string
 	}
 	Tool struct {
 		UV     struct{ Sources map[string]any }
