@@ -127,10 +127,12 @@ func (x *Package) GetReferences() []*Reference {
 
 // Plugin is a provider plugin that the engine must install.
 type Plugin struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	Version       string                 `protobuf:"bytes,2,opt,name=version,proto3" json:"version,omitempty"`
-	DownloadUrl   string                 `protobuf:"bytes,3,opt,name=download_url,json=downloadUrl,proto3" json:"download_url,omitempty"`
+	state       protoimpl.MessageState `protogen:"open.v1"`
+	Name        string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Version     string                 `protobuf:"bytes,2,opt,name=version,proto3" json:"version,omitempty"`
+	DownloadUrl string                 `protobuf:"bytes,3,opt,name=download_url,json=downloadUrl,proto3" json:"download_url,omitempty"`
+	// What the plugin runs, if it is the bridge and the provider has a registry's address.
+	Terraform     *TerraformProvider `protobuf:"bytes,4,opt,name=terraform,proto3" json:"terraform,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -186,6 +188,76 @@ func (x *Plugin) GetDownloadUrl() string {
 	return ""
 }
 
+func (x *Plugin) GetTerraform() *TerraformProvider {
+	if x != nil {
+		return x.Terraform
+	}
+	return nil
+}
+
+// TerraformProvider is what the plugin terraform-provider is parameterized with.
+type TerraformProvider struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A full address, such as registry.opentofu.org/hashicorp/random.
+	Source  string `protobuf:"bytes,1,opt,name=source,proto3" json:"source,omitempty"`
+	Version string `protobuf:"bytes,2,opt,name=version,proto3" json:"version,omitempty"`
+	// The pulumi_terraform_provider that has its binary; empty for a schema from elsewhere.
+	Label         string `protobuf:"bytes,3,opt,name=label,proto3" json:"label,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TerraformProvider) Reset() {
+	*x = TerraformProvider{}
+	mi := &file_package_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TerraformProvider) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TerraformProvider) ProtoMessage() {}
+
+func (x *TerraformProvider) ProtoReflect() protoreflect.Message {
+	mi := &file_package_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TerraformProvider.ProtoReflect.Descriptor instead.
+func (*TerraformProvider) Descriptor() ([]byte, []int) {
+	return file_package_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *TerraformProvider) GetSource() string {
+	if x != nil {
+		return x.Source
+	}
+	return ""
+}
+
+func (x *TerraformProvider) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
+func (x *TerraformProvider) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
 // Reference is a package named by a $ref or by the schema's dependencies.
 type Reference struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -198,7 +270,7 @@ type Reference struct {
 
 func (x *Reference) Reset() {
 	*x = Reference{}
-	mi := &file_package_proto_msgTypes[2]
+	mi := &file_package_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -210,7 +282,7 @@ func (x *Reference) String() string {
 func (*Reference) ProtoMessage() {}
 
 func (x *Reference) ProtoReflect() protoreflect.Message {
-	mi := &file_package_proto_msgTypes[2]
+	mi := &file_package_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -223,7 +295,7 @@ func (x *Reference) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Reference.ProtoReflect.Descriptor instead.
 func (*Reference) Descriptor() ([]byte, []int) {
-	return file_package_proto_rawDescGZIP(), []int{2}
+	return file_package_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Reference) GetName() string {
@@ -255,7 +327,7 @@ type Sdk struct {
 
 func (x *Sdk) Reset() {
 	*x = Sdk{}
-	mi := &file_package_proto_msgTypes[3]
+	mi := &file_package_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -267,7 +339,7 @@ func (x *Sdk) String() string {
 func (*Sdk) ProtoMessage() {}
 
 func (x *Sdk) ProtoReflect() protoreflect.Message {
-	mi := &file_package_proto_msgTypes[3]
+	mi := &file_package_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -280,7 +352,7 @@ func (x *Sdk) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Sdk.ProtoReflect.Descriptor instead.
 func (*Sdk) Descriptor() ([]byte, []int) {
-	return file_package_proto_rawDescGZIP(), []int{3}
+	return file_package_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Sdk) GetPackage() *Package {
@@ -327,7 +399,7 @@ type Artifact struct {
 
 func (x *Artifact) Reset() {
 	*x = Artifact{}
-	mi := &file_package_proto_msgTypes[4]
+	mi := &file_package_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -339,7 +411,7 @@ func (x *Artifact) String() string {
 func (*Artifact) ProtoMessage() {}
 
 func (x *Artifact) ProtoReflect() protoreflect.Message {
-	mi := &file_package_proto_msgTypes[4]
+	mi := &file_package_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -352,7 +424,7 @@ func (x *Artifact) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Artifact.ProtoReflect.Descriptor instead.
 func (*Artifact) Descriptor() ([]byte, []int) {
-	return file_package_proto_rawDescGZIP(), []int{4}
+	return file_package_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Artifact) GetLanguage() string {
@@ -397,7 +469,7 @@ type Dependency struct {
 
 func (x *Dependency) Reset() {
 	*x = Dependency{}
-	mi := &file_package_proto_msgTypes[5]
+	mi := &file_package_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -409,7 +481,7 @@ func (x *Dependency) String() string {
 func (*Dependency) ProtoMessage() {}
 
 func (x *Dependency) ProtoReflect() protoreflect.Message {
-	mi := &file_package_proto_msgTypes[5]
+	mi := &file_package_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -422,7 +494,7 @@ func (x *Dependency) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Dependency.ProtoReflect.Descriptor instead.
 func (*Dependency) Descriptor() ([]byte, []int) {
-	return file_package_proto_rawDescGZIP(), []int{5}
+	return file_package_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Dependency) GetName() string {
@@ -460,11 +532,16 @@ const file_package_proto_rawDesc = "" +
 	"\x06header\x18\x06 \x01(\tR\x06header\x12?\n" +
 	"\n" +
 	"references\x18\a \x03(\v2\x1f.rules_pulumi_codegen.ReferenceR\n" +
-	"references\"Y\n" +
+	"references\"\xa0\x01\n" +
 	"\x06Plugin\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\tR\aversion\x12!\n" +
-	"\fdownload_url\x18\x03 \x01(\tR\vdownloadUrl\"9\n" +
+	"\fdownload_url\x18\x03 \x01(\tR\vdownloadUrl\x12E\n" +
+	"\tterraform\x18\x04 \x01(\v2'.rules_pulumi_codegen.TerraformProviderR\tterraform\"[\n" +
+	"\x11TerraformProvider\x12\x16\n" +
+	"\x06source\x18\x01 \x01(\tR\x06source\x12\x18\n" +
+	"\aversion\x18\x02 \x01(\tR\aversion\x12\x14\n" +
+	"\x05label\x18\x03 \x01(\tR\x05label\"9\n" +
 	"\tReference\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\tR\aversion\"\xd8\x01\n" +
@@ -496,27 +573,29 @@ func file_package_proto_rawDescGZIP() []byte {
 	return file_package_proto_rawDescData
 }
 
-var file_package_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_package_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_package_proto_goTypes = []any{
-	(*Package)(nil),    // 0: rules_pulumi_codegen.Package
-	(*Plugin)(nil),     // 1: rules_pulumi_codegen.Plugin
-	(*Reference)(nil),  // 2: rules_pulumi_codegen.Reference
-	(*Sdk)(nil),        // 3: rules_pulumi_codegen.Sdk
-	(*Artifact)(nil),   // 4: rules_pulumi_codegen.Artifact
-	(*Dependency)(nil), // 5: rules_pulumi_codegen.Dependency
+	(*Package)(nil),           // 0: rules_pulumi_codegen.Package
+	(*Plugin)(nil),            // 1: rules_pulumi_codegen.Plugin
+	(*TerraformProvider)(nil), // 2: rules_pulumi_codegen.TerraformProvider
+	(*Reference)(nil),         // 3: rules_pulumi_codegen.Reference
+	(*Sdk)(nil),               // 4: rules_pulumi_codegen.Sdk
+	(*Artifact)(nil),          // 5: rules_pulumi_codegen.Artifact
+	(*Dependency)(nil),        // 6: rules_pulumi_codegen.Dependency
 }
 var file_package_proto_depIdxs = []int32{
 	1, // 0: rules_pulumi_codegen.Package.plugin:type_name -> rules_pulumi_codegen.Plugin
-	2, // 1: rules_pulumi_codegen.Package.references:type_name -> rules_pulumi_codegen.Reference
-	0, // 2: rules_pulumi_codegen.Sdk.package:type_name -> rules_pulumi_codegen.Package
-	4, // 3: rules_pulumi_codegen.Sdk.artifacts:type_name -> rules_pulumi_codegen.Artifact
-	5, // 4: rules_pulumi_codegen.Sdk.dependencies:type_name -> rules_pulumi_codegen.Dependency
-	4, // 5: rules_pulumi_codegen.Dependency.artifacts:type_name -> rules_pulumi_codegen.Artifact
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	3, // 1: rules_pulumi_codegen.Package.references:type_name -> rules_pulumi_codegen.Reference
+	2, // 2: rules_pulumi_codegen.Plugin.terraform:type_name -> rules_pulumi_codegen.TerraformProvider
+	0, // 3: rules_pulumi_codegen.Sdk.package:type_name -> rules_pulumi_codegen.Package
+	5, // 4: rules_pulumi_codegen.Sdk.artifacts:type_name -> rules_pulumi_codegen.Artifact
+	6, // 5: rules_pulumi_codegen.Sdk.dependencies:type_name -> rules_pulumi_codegen.Dependency
+	5, // 6: rules_pulumi_codegen.Dependency.artifacts:type_name -> rules_pulumi_codegen.Artifact
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_package_proto_init() }
@@ -530,7 +609,7 @@ func file_package_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_package_proto_rawDesc), len(file_package_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -13,6 +13,8 @@ load("//rules/private/schema:subset.bzl", _pulumi_schema_subset = "pulumi_schema
 load("//rules/private/sdk:local_package.bzl", _pulumi_local_package = "pulumi_local_package")
 load("//rules/private/sdk:sdk.bzl", _pulumi_sdk = "pulumi_sdk")
 load("//rules/private/sdk:sdk_test.bzl", _pulumi_sdk_test = "pulumi_sdk_test")
+load("//rules/private/terraform:provider.bzl", _pulumi_terraform_provider = "pulumi_terraform_provider")
+load("//rules/private/terraform:tfgen.bzl", _pulumi_tfgen = "pulumi_tfgen")
 
 pulumi_deployment = _pulumi_deployment
 pulumi_deployment_group = _pulumi_deployment_group
@@ -27,4 +29,6 @@ pulumi_schema_compatibility_test = _pulumi_schema_compatibility_test
 pulumi_schema_subset = _pulumi_schema_subset
 pulumi_sdk = _pulumi_sdk
 pulumi_sdk_test = _pulumi_sdk_test
+pulumi_terraform_provider = _pulumi_terraform_provider
+pulumi_tfgen = _pulumi_tfgen
 pulumi_write_sources = _pulumi_write_sources

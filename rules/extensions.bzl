@@ -2,6 +2,7 @@
 
 load("//rules/private/deploy:pinned_repository.bzl", "CLI_ATTRS", "PLUGIN_ATTRS", "plugin_repository")
 load("//rules/private/schema:repository.bzl", "SCHEMA_ATTRS", "schema_repository")
+load("//rules/private/terraform:repository.bzl", "TERRAFORM_PROVIDER_ATTRS", "terraform_provider_repository")
 load("//rules/private/toolchain:dotnet_repository.bzl", "DOTNET_ATTRS")
 load("//rules/private/toolchain:generators.bzl", "GENERATORS_ATTRS")
 load("//rules/private/toolchain:java_repository.bzl", "JAVA_ATTRS")
@@ -41,11 +42,13 @@ def _pulumi_impl(module_ctx):
         plugin_repository(name = tag.name, **_values(tag, PLUGIN_ATTRS))
     for tag in _named_tags(module_ctx, "schema"):
         schema_repository(name = tag.name, **_values(tag, SCHEMA_ATTRS))
+    for tag in _named_tags(module_ctx, "terraform_provider"):
+        terraform_provider_repository(name = tag.name, **_values(tag, TERRAFORM_PROVIDER_ATTRS))
     return module_ctx.extension_metadata(reproducible = True)
 
 pulumi = module_extension(
     implementation = _pulumi_impl,
-    doc = "Declares published schemas and plugins, and chooses the compilers and the CLI.",
+    doc = "Declares published schemas, plugins and Terraform providers, and chooses the compilers and the CLI.",
     tag_classes = {
         "cli": tag_class(
             doc = "Pins the Pulumi CLI that deployments run, with its language hosts, in place of the one on `PATH`. Only the root module's counts.",
@@ -66,7 +69,7 @@ It is optional, and keeps an upgrade of the rules from changing your SDKs unnoti
             attrs = JAVA_ATTRS,
         ),
         "plugin": tag_class(
-            doc = "Pins a published provider plugin. After `use_repo`, `@<name>` goes into a deployment's `plugins`.",
+            doc = "Pins a published plugin. After `use_repo`, `@<name>` goes into a deployment's `plugins`, or is a `bridge` or a `converter`.",
             attrs = PLUGIN_ATTRS | {"name": attr.string(doc = "The repository's name.", mandatory = True)},
         ),
         "schema": tag_class(
@@ -75,6 +78,10 @@ It is optional, and keeps an upgrade of the rules from changing your SDKs unnoti
 After `use_repo`, `@<name>` is a `pulumi_schema` target. When several modules declare one name, the
 one nearest the root module wins.""",
             attrs = SCHEMA_ATTRS | {"name": attr.string(doc = "The repository's name.", mandatory = True)},
+        ),
+        "terraform_provider": tag_class(
+            doc = "Pins a Terraform provider. After `use_repo`, `@<name>` is the `binary` of a `pulumi_terraform_provider`.",
+            attrs = TERRAFORM_PROVIDER_ATTRS | {"name": attr.string(doc = "The repository's name.", mandatory = True)},
         ),
         "typescript": tag_class(
             doc = "Chooses another TypeScript compiler, or another place to get it. Only the root module's counts.",

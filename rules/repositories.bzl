@@ -2,6 +2,7 @@
 
 load("//rules/private/deploy:pinned_repository.bzl", "plugin_repository")
 load("//rules/private/schema:repository.bzl", "schema_repository")
+load("//rules/private/terraform:repository.bzl", "terraform_provider_repository")
 load("//rules/private/toolchain:repositories.bzl", "TOOLCHAINS_REPOSITORY", "toolchain_repositories")
 
 # buildifier: disable=unnamed-macro
@@ -35,3 +36,12 @@ def pulumi_plugin_repository(name, **kwargs):
         **kwargs: The attributes of the tag `pulumi.plugin`.
     """
     plugin_repository(name = name, **kwargs)
+
+def pulumi_terraform_provider_repository(name, **kwargs):
+    """Pins a Terraform provider, so that `@<name>` is the `binary` of a `pulumi_terraform_provider`.
+
+    Args:
+        name: The repository's name.
+        **kwargs: The attributes of the tag `pulumi.terraform_provider`.
+    """
+    terraform_provider_repository(name = name, **kwargs)

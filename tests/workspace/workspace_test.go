@@ -27,6 +27,9 @@ func newWorkspace(t *testing.T, version string) *bazeltest.Workspace {
 	clients.Shell{}.Run(t, "go", "build", "-o", w.Path("provider/notesprovider"), "../programs/notesprovider")
 	require.NoError(t, os.Symlink(filepath.Join(clients.PulumiCLI(t), "pulumi-language-yaml"), w.Path("pulumi-language-yaml")))
 	require.NoError(t, os.Symlink("provider/notesprovider", w.Path("pulumi-resource-cert")))
+	for _, name := range []string{"pulumi-resource-terraform-provider", "pulumi-tfgen-garden", "terraform-provider-garden"} {
+		require.NoError(t, os.Symlink(filepath.Join(clients.Bridged(t), name), w.Path(name)))
+	}
 	return w
 }
 
@@ -65,7 +68,7 @@ func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 		w := newWorkspace(t, "9.0.0")
 		t.Run("one language fetches no other's compiler", func(t *testing.T) { testOneLanguage(t, w) })
 		_, want = buildEverything(t, w)
-		for _, name := range []string{"release/SHA256SUMS", "site_yaml/Pulumi.yaml", "libraries/cert_npm/package.json", "key_test.summary.md"} {
+		for _, name := range []string{"release/SHA256SUMS", "site_yaml/Pulumi.yaml", "libraries/cert_npm/package.json", "key_test.summary.md", "garden_provider.schema/schema.json", "bridge-metadata.json"} {
 			require.Contains(t, want, name)
 		}
 		analyseComponents(t, w)

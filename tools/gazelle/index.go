@@ -22,7 +22,9 @@ type index struct {
 	schemasByName map[string][]label.Label
 	schemaFiles   map[label.Label]*schemafile.Schema
 	// versions holds the version attributes of schemas.
-	versions    map[label.Label]string
+	versions map[label.Label]string
+	// subsets holds the schemas that are cut from each one.
+	subsets     map[label.Label][]label.Label
 	sdks        []source
 	goLibraries []goLibrary
 	libraries   []library
@@ -45,6 +47,7 @@ func newIndex() *index {
 		schemasByName: map[string][]label.Label{},
 		schemaFiles:   map[label.Label]*schemafile.Schema{},
 		versions:      map[label.Label]string{},
+		subsets:       map[label.Label][]label.Label{},
 	}
 }
 
@@ -62,6 +65,13 @@ func (e *extension) Imports(c *config.Config, r *rule.Rule, f *rule.File) []reso
 		}
 		e.index.schemasByName[name] = append(e.index.schemasByName[name], self)
 		e.index.versions[self] = r.AttrString("version")
+	case terraformKind:
+		name := terraformPackage(r)
+		e.index.schemasByName[name] = append(e.index.schemasByName[name], self)
+	case subsetKind:
+		if whole, err := absoluteLabel(c, f.Pkg, r.AttrString("schema")); err == nil {
+			e.index.subsets[whole] = append(e.index.subsets[whole], self)
+		}
 	case sdkKind, localPackageKind:
 		if schema, err := absoluteLabel(c, f.Pkg, r.AttrString("schema")); err == nil {
 			e.index.sdks = append(e.index.sdks, source{schema: schema, sdk: self})
@@ -81,6 +91,22 @@ func (e *extension) Imports(c *config.Config, r *rule.Rule, f *rule.File) []reso
 // nameByConvention names the package of a schema that cannot be read.
 func nameByConvention(schema string) string {
 	return strings.TrimSuffix(schema, "_schema")
+}
+
+// terraformPackage names the package of a pulumi_terraform_provider as the bridge does, if the rule says enough.
+func terraformPackage(r *rule.Rule) string {
+	parameters := r.AttrStrings("parameters")
+	for i, parameter := range parameters {
+		if name, found := strings.CutPrefix(parameter, "--provider-name="); found {
+			return name
+		} else if parameter == "--provider-name" && i+1 < len(parameters) {
+			return parameters[i+1]
+		}
+	}
+	if source := r.AttrString("source"); source != "" {
+		return strings.ToLower(path.Base(source))
+	}
+	return strings.TrimSuffix(nameByConvention(r.Name()), "_provider")
 }
 
 // findPackage returns the source of a Pulumi package, as seen from a directory.
@@ -124,8 +150,13 @@ func (ix *index) findSchema(c *config.Config, schema label.Label) source {
 	return source{schema: schema}
 }
 
+// sdksOf falls back on the SDKs of a schema's subsets.
 func (ix *index) sdksOf(schema label.Label) []source {
-	return slices.DeleteFunc(slices.Clone(ix.sdks), func(s source) bool { return s.schema != schema })
+	sdks := slices.DeleteFunc(slices.Clone(ix.sdks), func(s source) bool { return s.schema != schema })
+	if len(sdks) == 0 {
+		sdks = slices.DeleteFunc(slices.Clone(ix.sdks), func(s source) bool { return !slices.Contains(ix.subsets[schema], s.schema) })
+	}
+	return sdks
 }
 
 func (s source) isLocal() bool { return s.sdk != label.NoLabel }

@@ -30,6 +30,8 @@ const (
 	pyComponentKind  = "pulumi_py_component"
 	programKind      = "pulumi_program"
 	localPackageKind = "pulumi_local_package"
+	subsetKind       = "pulumi_schema_subset"
+	terraformKind    = "pulumi_terraform_provider"
 )
 
 type extension struct {
@@ -56,16 +58,19 @@ func (*extension) Name() string { return languageName }
 
 func (*extension) Kinds() map[string]rule.KindInfo {
 	return map[string]rule.KindInfo{
-		schemaKind:       {NonEmptyAttrs: set("src", "provider"), MergeableAttrs: set("src"), ResolveAttrs: set("deps")},
-		sdkKind:          {NonEmptyAttrs: set("schema"), MergeableAttrs: set("schema", "languages"), ResolveAttrs: set("local_dependencies")},
-		goLibraryKind:    {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "importpath"), ResolveAttrs: set("packages", "deps")},
-		javaLibraryKind:  {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core"), ResolveAttrs: set("deps")},
-		npmPackageKind:   {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core", "package"), ResolveAttrs: set("deps")},
-		pyLibraryKind:    {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core"), ResolveAttrs: set("deps")},
-		jsComponentKind:  {NonEmptyAttrs: set("srcs"), MergeableAttrs: set("srcs", "core"), ResolveAttrs: set("deps")},
-		pyComponentKind:  {NonEmptyAttrs: set("srcs"), MergeableAttrs: set("srcs", "core"), ResolveAttrs: set("deps")},
-		programKind:      {NonEmptyAttrs: set("srcs", "binary"), MergeableAttrs: set("srcs"), ResolveAttrs: set("deps", "local_dependencies")},
-		localPackageKind: {NonEmptyAttrs: set("name")}, // Only indexed.
+		schemaKind:      {NonEmptyAttrs: set("src", "provider"), MergeableAttrs: set("src"), ResolveAttrs: set("deps")},
+		sdkKind:         {NonEmptyAttrs: set("schema"), MergeableAttrs: set("schema", "languages"), ResolveAttrs: set("local_dependencies")},
+		goLibraryKind:   {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "importpath"), ResolveAttrs: set("packages", "deps")},
+		javaLibraryKind: {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core"), ResolveAttrs: set("deps")},
+		npmPackageKind:  {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core", "package"), ResolveAttrs: set("deps")},
+		pyLibraryKind:   {NonEmptyAttrs: set("sdk"), MergeableAttrs: set("sdk", "core"), ResolveAttrs: set("deps")},
+		jsComponentKind: {NonEmptyAttrs: set("srcs"), MergeableAttrs: set("srcs", "core"), ResolveAttrs: set("deps")},
+		pyComponentKind: {NonEmptyAttrs: set("srcs"), MergeableAttrs: set("srcs", "core"), ResolveAttrs: set("deps")},
+		programKind:     {NonEmptyAttrs: set("srcs", "binary"), MergeableAttrs: set("srcs"), ResolveAttrs: set("deps", "local_dependencies")},
+		// These are only indexed.
+		localPackageKind: {NonEmptyAttrs: set("name")},
+		subsetKind:       {NonEmptyAttrs: set("name")},
+		terraformKind:    {NonEmptyAttrs: set("name")},
 	}
 }
 

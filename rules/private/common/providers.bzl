@@ -116,11 +116,23 @@ ComponentInfo = provider(
 )
 
 PinnedInfo = provider(
-    doc = "The CLI or a plugin, unpacked from a published archive for the target platform.",
+    doc = "A program, unpacked from a published archive for the target platform.",
     fields = {
         "executable": "File: the program.",
         "files": "depset[File]: it and all that lies beside it.",
-        "name": "str: the plugin's name, or empty.",
+        "kind": "str: `cli`, `converter`, `resource` or `terraform`.",
+        "label": "str: what messages call it.",
+        "name": "str: a plugin's name, a Terraform provider's full address, or empty.",
+        "version": "str: its version.",
+    },
+)
+
+TerraformInfo = provider(
+    doc = "What a deployment reads of a `pulumi_terraform_provider`, or of a subset of one.",
+    fields = {
+        "binary": "struct: the provider for the target platform, from `program_of`.",
+        "bridge": "struct: the bridge, likewise.",
+        "source": "str: the provider's full address.",
         "version": "str: its version.",
     },
 )

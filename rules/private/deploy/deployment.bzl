@@ -4,6 +4,7 @@ load("//rules/private/common:attributes.bzl", "for_helper", "for_test_input", "w
 load("//rules/private/common:clients.bzl", "CLIENT_TAGS", "CLIENT_VARIABLES")
 load("//rules/private/common:exec_groups.bzl", "exec_groups")
 load("//rules/private/common:executable.bzl", "EXECUTABLE_ATTRS", "EXECUTABLE_TOOLCHAINS", "TEST_ATTRS", "given_arguments", "given_environment", "tool_as_executable")
+load("//rules/private/terraform:deploying.bzl", "is_for_another_machine")
 load(":group.bzl", "MembersInfo")
 load(":job.bzl", "DeploymentJobInfo", "deployment_job")
 
@@ -46,7 +47,13 @@ _pulumi_deployment_test = rule(
 )
 
 def _job(name, common, **attrs):
-    deployment_job(name = name + ".job", deployment = name, module = native.module_name() or "", **(without(common, "memory_gb") | attrs))
+    deployment_job(
+        name = name + ".job",
+        deployment = name,
+        for_another_machine = is_for_another_machine(),
+        module = native.module_name() or "",
+        **(without(common, "memory_gb") | attrs)
+    )
     return name + ".job"
 
 def _may_exist(file):
@@ -67,8 +74,8 @@ def pulumi_deployment(name, program, stack_config, plugins = [], stack = "", arg
       name: The target's name, and the prefix of the others.
       program: A `pulumi_program`, in any language.
       stack_config: The stack's `Pulumi.<stack>.yaml`, in the source tree. The CLI reads and writes it there, and makes it if it is missing.
-      plugins: Executables called `pulumi-resource-<name>` or `pulumi-language-<name>`, components, `pulumi_plugin` targets, and repositories
-        of `pulumi.plugin`. The build fails if the program needs a provider that is not among them.
+      plugins: Executables called `pulumi-resource-<name>` or `pulumi-language-<name>`, components, `pulumi_plugin` and
+        `pulumi_terraform_provider` targets, and repositories of `pulumi.plugin`. The build fails if the program needs a provider that is not among them.
       stack: The stack's full name, such as `acme/prod`, where the name in `stack_config` is not enough.
       args: Flags such as `--refresh` for `preview`, `up`, `watch` and `destroy`, by whichever target they are run. Each command
         gets those that it takes.

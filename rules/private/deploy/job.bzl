@@ -2,8 +2,9 @@
 
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load("//rules/private/common:exec_groups.bzl", "exec_groups")
-load("//rules/private/common:providers.bzl", "ComponentInfo", "PinnedInfo", "PluginInfo", "PulumiProgramInfo")
+load("//rules/private/common:providers.bzl", "ComponentInfo", "PinnedInfo", "PluginInfo", "PulumiProgramInfo", "SchemaInputsInfo", "TerraformInfo")
 load("//rules/private/schema:stamp.bzl", "SettingInfo")
+load("//rules/private/terraform:deploying.bzl", "ASK_FOR_BINARIES")
 
 DeploymentJobInfo = provider(
     doc = "What the runnable targets of a deployment share.",
@@ -20,8 +21,8 @@ def _executable_plugin(target):
     executable = target[DefaultInfo].files_to_run.executable
     words = executable.basename.removesuffix(".exe").split("-", 2) if executable else []
     if len(words) != 3 or words[0] != "pulumi" or words[1] not in ("language", "resource"):
-        fail("plugins takes executables called pulumi-resource-<name> or pulumi-language-<name>, components, pulumi_plugin targets " +
-             "and the repositories of pulumi.plugin; {} is none of them".format(target.label))
+        fail("plugins takes executables called pulumi-resource-<name> or pulumi-language-<name>, components, pulumi_plugin and " +
+             "pulumi_terraform_provider targets, and the repositories of pulumi.plugin; {} is none of them".format(target.label))
     return {"executable": executable.short_path, "kind": words[1], "name": words[2]}, executable
 
 def _add_pair(args, inputs, flag, target, file):
@@ -43,8 +44,17 @@ def _plugin(ctx, target, args, inputs):
     plugin = {"kind": "resource", "label": str(target.label)}
     if PinnedInfo in target:
         pinned = target[PinnedInfo]
+        if pinned.kind == "terraform":
+            fail("{} is only a Terraform provider's binary; give plugins the pulumi_terraform_provider that takes it".format(pinned.label))
+        if pinned.kind != "resource":
+            fail("{} is a {}, which a deployment has no use for; drop it from plugins".format(pinned.label, pinned.kind))
         plugin |= {"folder": pinned.executable.short_path.rpartition("/")[0], "label": "the pulumi.plugin " + pinned.name, "name": pinned.name, "version": pinned.version}
         return plugin, ctx.runfiles(transitive_files = pinned.files)
+    if TerraformInfo in target:
+        info = target[TerraformInfo]
+        _add_pair(args, inputs, "--package", target, target[SchemaInputsInfo].package)
+        provider = {"binary": info.binary.executable.short_path, "label": info.binary.label, "source": info.source, "version": info.version}
+        return plugin | {"executable": info.bridge.executable.short_path, "terraform": provider}, info.binary.runfiles.merge(info.bridge.runfiles)
     if PluginInfo in target:
         platform = ctx.attr._platform[SettingInfo].value
         archive = target[PluginInfo].archives.get(platform)
@@ -136,9 +146,10 @@ deployment_job = rule(
         "config_exists": attr.bool(default = True),
         "deployment": attr.string(doc = "That target's name."),
         "expected_outputs": attr.string_dict(),
+        "for_another_machine": attr.bool(),
         "is_test": attr.bool(),
         "module": attr.string(doc = "The name of the module that declares it."),
-        "plugins": attr.label_list(allow_files = True),
+        "plugins": attr.label_list(allow_files = True, cfg = ASK_FOR_BINARIES),
         "policy_packs": attr.label_list(allow_files = True),
         "program": attr.label(mandatory = True, providers = [PulumiProgramInfo]),
         "stack": attr.string(),

@@ -4,14 +4,23 @@ load("//rules/private/common:providers.bzl", "PinnedInfo")
 
 def _impl(ctx):
     files = depset(ctx.files.srcs)
-    return [DefaultInfo(files = files), PinnedInfo(executable = ctx.file.executable, files = files, name = ctx.attr.plugin, version = ctx.attr.version)]
+    return [DefaultInfo(files = files), PinnedInfo(
+        executable = ctx.file.executable,
+        files = files,
+        kind = ctx.attr.kind,
+        label = ctx.attr.label,
+        name = ctx.attr.program,
+        version = ctx.attr.version,
+    )]
 
 pinned = rule(
     implementation = _impl,
-    doc = "The target of `pulumi.cli` or `pulumi.plugin` for one platform.",
+    doc = "The target of `pulumi.cli`, `pulumi.plugin` or `pulumi.terraform_provider` for one platform. See PinnedInfo.",
     attrs = {
         "executable": attr.label(allow_single_file = True, mandatory = True),
-        "plugin": attr.string(),
+        "kind": attr.string(),
+        "label": attr.string(),
+        "program": attr.string(),
         "srcs": attr.label_list(allow_files = True),
         "version": attr.string(),
     },

@@ -4,12 +4,17 @@ load("//rules/private/common:fetch.bzl", "reproducible")
 load("//rules/private/common:platforms.bzl", "PLATFORMS", "platform_setting")
 
 _CLI_URL = "https://github.com/pulumi/pulumi/releases/download/v{version}/pulumi-v{version}-{os}-{arch}.{extension}"
-_PLUGIN_URL = "https://github.com/pulumi/pulumi-{plugin}/releases/download/v{version}/pulumi-resource-{plugin}-v{version}-{os}-{arch}.tar.gz"
+_PLUGIN_URLS = {
+    "converter": "https://github.com/pulumi/pulumi-converter-{plugin}/releases/download/v{version}/pulumi-converter-{plugin}-v{version}-{os}-{arch}.tar.gz",
+    "resource": "https://github.com/pulumi/pulumi-{plugin}/releases/download/v{version}/pulumi-resource-{plugin}-v{version}-{os}-{arch}.tar.gz",
+}
+
+INTEGRITY_ATTR = attr.string_dict(
+    doc = "The archive's integrity by platform, such as `linux_amd64`. For one that is missing, the build fails and prints it.",
+)
 
 _COMMON_ATTRS = {
-    "integrity": attr.string_dict(
-        doc = "The archive's integrity by platform, such as `linux_amd64`. For one that is missing, the build fails and prints it.",
-    ),
+    "integrity": INTEGRITY_ATTR,
     "version": attr.string(doc = "The version, such as `3.280.0`.", mandatory = True),
 }
 
@@ -21,9 +26,10 @@ CLI_ATTRS = _COMMON_ATTRS | {
 }
 
 PLUGIN_ATTRS = _COMMON_ATTRS | {
+    "kind": attr.string(doc = "`resource` for a provider, or `converter` for the one of a `pulumi_tfgen`.", default = "resource", values = _PLUGIN_URLS.keys()),
     "plugin": attr.string(doc = "The plugin's name, such as `random`.", mandatory = True),
     "urls": attr.string_list(
-        doc = """Where to download the archive, in place of the releases of `pulumi/pulumi-<plugin>` on GitHub.
+        doc = """Where to download the archive, in place of the releases of `pulumi/pulumi-<plugin>` or `pulumi/pulumi-converter-<plugin>` on GitHub.
 `{plugin}`, `{version}`, `{os}` and `{arch}` (`amd64` or `arm64`) are filled in.""",
     ),
 }
@@ -35,54 +41,84 @@ pinned(
     name = "pinned",
     srcs = glob(["files/**"]),
     executable = {executable},
-    plugin = {plugin},
+    kind = {kind},
+    label = {label},
+    program = {name},
     version = {version},
     visibility = ["//visibility:public"],
 )
 """
 
+def write_pinned(repository_ctx, executable, kind, name, tag, version):
+    """Writes the BUILD file of a repository that has a program in `files`. `tag` is the name of the repository that users see."""
+    repository_ctx.file("BUILD.bazel", _BUILD.format(
+        executable = repr(executable),
+        kind = repr(kind),
+        label = repr("@" + tag if tag else "pulumi.cli"),
+        name = repr(name),
+        pinned_bzl = repr(str(Label(":pinned.bzl"))),
+        version = repr(version),
+    ))
+
+def check_integrity(integrity, who):
+    """Fails unless the keys of an `integrity` are platforms."""
+    for platform in integrity:
+        if platform not in PLATFORMS:
+            fail("{}: the keys of integrity are {}, not {}".format(who, ", ".join(PLATFORMS), repr(platform)))
+
+def fill_in(urls, platform, **fields):
+    """Fills in the placeholders of some URLs.
+
+    Args:
+      urls: A list.
+      platform: A name such as linux_amd64, which gives `{os}` and `{arch}`.
+      **fields: The other values, and any that replace those two.
+
+    Returns:
+      A list.
+    """
+    os, arch = platform.split("_")
+    for field, value in ({"arch": arch, "os": os} | fields).items():
+        urls = [url.replace("{" + field + "}", value) for url in urls]
+    return urls
+
 def _archive_impl(repository_ctx):
     attrs = repository_ctx.attr
-    tag = "pulumi.plugin " + attrs.plugin if attrs.plugin else "pulumi.cli"
-    for platform in attrs.integrity:
-        if platform not in PLATFORMS:
-            fail("{}: the keys of integrity are {}, not {}".format(tag, ", ".join(PLATFORMS), repr(platform)))
-    os, arch = attrs.platform.split("_")
+    tag = "pulumi.plugin @" + attrs.tag if attrs.plugin else "pulumi.cli"
+    check_integrity(attrs.integrity, tag)
     version = attrs.version.removeprefix("v")
-    fields = {
-        "{arch}": arch if attrs.plugin else arch.replace("amd64", "x64"),
-        "{extension}": "zip" if os == "windows" and not attrs.plugin else "tar.gz",
-        "{os}": os,
-        "{plugin}": attrs.plugin,
-        "{version}": version,
-    }
-    urls = attrs.urls or [_PLUGIN_URL if attrs.plugin else _CLI_URL]
-    for field, value in fields.items():
-        urls = [url.replace(field, value) for url in urls]
+    fields = {"extension": "tar.gz", "plugin": attrs.plugin, "version": version}
+    if not attrs.plugin:
+        os, arch = attrs.platform.split("_")
+        fields |= {"arch": arch.replace("amd64", "x64"), "extension": "zip" if os == "windows" else "tar.gz"}
+    urls = fill_in(attrs.urls or [_PLUGIN_URLS[attrs.kind] if attrs.plugin else _CLI_URL], attrs.platform, **fields)
 
     # With canonical_id, a new version beside an old checksum fails rather than finds the old archive in the cache.
     integrity = attrs.integrity.get(attrs.platform, "")
-    fetched = repository_ctx.download_and_extract(urls, "files", integrity = integrity, type = fields["{extension}"], canonical_id = " ".join(urls))
+    fetched = repository_ctx.download_and_extract(urls, "files", integrity = integrity, type = fields["extension"], canonical_id = " ".join(urls))
     if not integrity:
         fail('{} is not pinned for this platform. If you trust {}, add to its integrity: "{}": "{}"'.format(tag, urls[0], attrs.platform, fetched.integrity))
 
-    names = ["pulumi-resource-" + attrs.plugin] if attrs.plugin else ["pulumi/bin/pulumi", "pulumi/pulumi"]
+    names = ["pulumi-{}-{}".format(attrs.kind, attrs.plugin)] if attrs.plugin else ["pulumi/bin/pulumi", "pulumi/pulumi"]
     paths = ["files/" + name + PLATFORMS[attrs.platform].executable_suffix for name in names]
     found = [path for path in paths if repository_ctx.path(path).exists]
     if not found:
         fail("{}: {} has no executable {}".format(tag, urls[0], names[-1]))
-    repository_ctx.file("BUILD.bazel", _BUILD.format(
-        executable = repr(found[0]),
-        pinned_bzl = repr(str(Label(":pinned.bzl"))),
-        plugin = repr(attrs.plugin),
-        version = repr(version),
-    ))
+    write_pinned(repository_ctx, found[0], kind = attrs.kind if attrs.plugin else "cli", name = attrs.plugin, tag = attrs.tag, version = version)
     return reproducible(repository_ctx)
 
 _archive_repository = repository_rule(
     implementation = _archive_impl,
-    attrs = CLI_ATTRS | {"platform": attr.string(mandatory = True), "plugin": attr.string()},
+    attrs = CLI_ATTRS | {"kind": PLUGIN_ATTRS["kind"], "platform": attr.string(mandatory = True), "plugin": attr.string(), "tag": attr.string()},
 )
+
+def choice_by_platform(name, target):
+    """Returns a BUILD file whose `target` stands for the target platform's program, among the repositories `<name>_<platform>`."""
+    return 'alias(name = {}, actual = select({}, no_match_error = {}), visibility = ["//visibility:public"])\n'.format(
+        repr(target),
+        repr({str(platform_setting(platform)): "@{}_{}//:pinned".format(name, platform) for platform in PLATFORMS}),
+        repr("{} has no binary for this platform, which is none of {}".format(target, ", ".join(PLATFORMS))),
+    )
 
 def declare_pinned(name, target, attrs):
     """Declares a repository for each platform.
@@ -95,19 +131,17 @@ def declare_pinned(name, target, attrs):
     Returns:
       The BUILD file that declares that target.
     """
-    choices = {}
     for platform in PLATFORMS:
         _archive_repository(name = "{}_{}".format(name, platform), platform = platform, **attrs)
-        choices[str(platform_setting(platform))] = "@{}_{}//:pinned".format(name, platform)
-    return 'alias(name = {}, actual = select({}), visibility = ["//visibility:public"])\n'.format(repr(target), repr(choices))
+    return choice_by_platform(name, target)
 
 def _hub_impl(repository_ctx):
     repository_ctx.file("BUILD.bazel", repository_ctx.attr.build_file)
 
-_hub_repository = repository_rule(implementation = _hub_impl, attrs = {"build_file": attr.string(mandatory = True)})
+hub_repository = repository_rule(implementation = _hub_impl, attrs = {"build_file": attr.string(mandatory = True)})
 
 def plugin_repository(name, **kwargs):
     """Declares `@<name>`, given the values of PLUGIN_ATTRS."""
     if not kwargs.get("plugin"):
         fail("{}: plugin must be the plugin's name, such as \"random\"".format(name))
-    _hub_repository(name = name, build_file = declare_pinned("pulumi_codegen_" + name, name, kwargs))
+    hub_repository(name = name, build_file = declare_pinned("pulumi_codegen_" + name, name, kwargs | {"tag": name}))

@@ -22,7 +22,9 @@ def _below(base, package):
     return base if package == "." else base + "/" + package
 
 def _go_packages_impl(ctx):
+    description = ctx.attr.sources[SdkPartsInfo].description
     args = new_args(ctx, "go-packages")
+    args.add("--description", description)
     args.add("--label", ctx.attr.library)
     args.add_all("--sources", [ctx.file.sources], expand_directories = False)
     args.add("--importpath", ctx.attr.importpath)
@@ -45,13 +47,13 @@ def _go_packages_impl(ctx):
         mnemonic = "PulumiGoPackages",
         progress_message = "Cutting the Go SDK into packages for %{label}",
         args = args,
-        inputs = [ctx.file.sources],
+        inputs = [ctx.file.sources, description],
         outputs = directories.values(),
         memory_mb = HEAVY_MB,
     )
     return [
         DefaultInfo(files = depset(directories.values())),
-        LibraryInfo(descriptions = depset([ctx.attr.sources[SdkPartsInfo].description]), packs = []),
+        LibraryInfo(descriptions = depset([description]), packs = []),
         OutputGroupInfo(**{_below("package", package): [directory] for package, directory in directories.items()}),
     ]
 

@@ -2,7 +2,7 @@
 
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load("//rules/private/common:exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
-load("//rules/private/common:providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo")
+load("//rules/private/common:providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo", "TerraformInfo")
 load("//rules/private/common:sources.bzl", "add_sources")
 load("//rules/private/toolchain:generators.bzl", "GENERATORS_TYPE")
 load(":actions.bzl", "SHARDS_ATTR", "schema_file", "schema_providers")
@@ -33,7 +33,8 @@ def _impl(ctx):
         args.add("--whole", whole.package)
         return [whole.package]
 
-    return schema_providers(ctx, source, whole.source_name, whole.deps, add_version)
+    plugin = [ctx.attr.schema[TerraformInfo]] if TerraformInfo in ctx.attr.schema else []
+    return schema_providers(ctx, source, whole.source_name, whole.deps, add_version) + plugin
 
 pulumi_schema_subset = rule(
     implementation = _impl,
@@ -43,7 +44,7 @@ Every rule takes it like a `pulumi_schema`. Its SDKs have the whole package's na
 to the same plugin, so a `pulumi_release` refuses them. An edit of another member changes nothing in it.""",
     attrs = {
         "schema": attr.label(
-            doc = "The `pulumi_schema` to cut.",
+            doc = "The `pulumi_schema` or `pulumi_terraform_provider` to cut.",
             mandatory = True,
             providers = [SchemaInputsInfo],
         ),

@@ -38,13 +38,13 @@ func planDeploymentCommand() *cobra.Command {
 		if err := json.Unmarshal([]byte(job), &planned); err != nil {
 			return err
 		}
-		if packages, err = byLabel("package", packageValues); err != nil {
+		if packages, err = pairsByKey("package", packageValues); err != nil {
 			return err
 		}
-		if in.Schemas, err = byLabel("schema", schemaValues); err != nil {
+		if in.Schemas, err = pairsByKey("schema", schemaValues); err != nil {
 			return err
 		}
-		if in.Components, err = byLabel("component", componentValues); err != nil {
+		if in.Components, err = pairsByKey("component", componentValues); err != nil {
 			return err
 		}
 		in.Packages = map[string]*pb.Package{}
@@ -70,15 +70,6 @@ func planDeploymentCommand() *cobra.Command {
 	cmd.Flags().StringArrayVar(&schemaValues, "schema", nil, "twice for each component: its label, then its schema")
 	cmd.Flags().StringArrayVar(&componentValues, "component", nil, "twice for each component: its label, then what it needs")
 	return cmd
-}
-
-func byLabel(flag string, values []string) (map[string]string, error) {
-	grouped, err := pairs(flag, values)
-	files := map[string]string{}
-	for _, pair := range grouped {
-		files[pair[0]] = pair[1]
-	}
-	return files, err
 }
 
 // readJob also hides the variable from the CLI.

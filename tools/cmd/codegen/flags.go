@@ -42,6 +42,16 @@ func pairs(flag string, values []string) ([][2]string, error) {
 	return grouped, nil
 }
 
+// pairsByKey is pairs for items that each start with a key of their own.
+func pairsByKey(flag string, values []string) (map[string]string, error) {
+	grouped, err := pairs(flag, values)
+	byKey := map[string]string{}
+	for _, pair := range grouped {
+		byKey[pair[0]] = pair[1]
+	}
+	return byKey, err
+}
+
 // schemaFlags are the schemas that a command may load.
 type schemaFlags struct{ files, locals []string }
 

@@ -14,6 +14,8 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/onecore"
 	"rules_pulumi_codegen/tools/internal/plugin/binaryhost"
+	"rules_pulumi_codegen/tools/internal/plugin/terraform"
+	"rules_pulumi_codegen/tools/internal/plugin/tfgen"
 )
 
 func commands() []*cobra.Command {
@@ -49,8 +51,10 @@ func commands() []*cobra.Command {
 		splitCommand(),
 		subsetCommand(),
 		summariseChangesCommand(),
+		terraformSchemaCommand(),
 		testDeploymentCommand(),
 		testSdkCommand(),
+		tfgenCommand(),
 		tscCommand(),
 		typescriptUnitsCommand(),
 		unpackCommand(),
@@ -63,12 +67,17 @@ func commands() []*cobra.Command {
 
 func main() {
 	onecore.Tune(300 << 20)
-	// A deployment gives the CLI this tool under a language host's name.
-	if strings.HasPrefix(filepath.Base(os.Args[0]), binaryhost.Executable) {
+	// Pulumi's programs start some of the tool's parts by these names.
+	switch strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe") {
+	case binaryhost.Executable:
 		cobra.CheckErr(binaryhost.Serve(os.Args[len(os.Args)-1]))
-		return
+	case terraform.BridgeExecutable:
+		cobra.CheckErr(terraform.Serve(filepath.Dir(os.Args[0]), os.Args[1:]))
+	case tfgen.GoExecutable:
+		cobra.CheckErr(tfgen.AnswerAsGo(os.Args[1:], os.Stdout))
+	default:
+		os.Exit(run(os.Args[1:]))
 	}
-	os.Exit(run(os.Args[1:]))
 }
 
 // run returns the exit status.

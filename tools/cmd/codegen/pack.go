@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -39,6 +41,9 @@ func packCommand() *cobra.Command {
 		packed, err := sdk.Pack(context.Background(), description, language, generators, request)
 		if err != nil {
 			return err
+		}
+		if packed.Warning != "" {
+			fmt.Fprintf(os.Stderr, "warning: %s: %s\n", description.GetLabel(), packed.Warning)
 		}
 		for file, content := range packed.Files {
 			if srcjarOut != "" && strings.HasSuffix(file, "-sources.jar") {

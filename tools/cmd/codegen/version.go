@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -14,6 +15,7 @@ import (
 func versionCommand() *cobra.Command {
 	var in, whole, label, statusFile, out, majorOut string
 	var versions schema.Versions
+	var hasBinary bool
 	cmd := newCommand("set-version", "Settle a package's version", func() error {
 		pkg, err := message.Read[pb.Package](in)
 		if err != nil {
@@ -27,12 +29,19 @@ func versionCommand() *cobra.Command {
 			}
 			versions.Status = string(status)
 		}
+		if hasBinary {
+			if pkg.GetPlugin().GetTerraform() == nil {
+				return fmt.Errorf("%s: bridge must be the plugin terraform-provider, and is %s", label, pkg.GetPlugin().GetName())
+			}
+			pkg.Plugin.Terraform.Label = label
+		}
 		if whole != "" {
 			other, err := message.Read[pb.Package](whole)
 			if err != nil {
 				return err
 			}
 			versions = schema.Versions{Literal: other.GetVersion(), Variable: other.GetPlaceholderVersion()}
+			pkg.Plugin.Terraform = other.GetPlugin().GetTerraform()
 		}
 		if err := schema.SettleVersion(pkg, versions); err != nil {
 			return err
@@ -54,5 +63,6 @@ func versionCommand() *cobra.Command {
 	cmd.Flags().StringVar(&statusFile, "status", "", "the stable workspace status, in a stamped build")
 	cmd.Flags().StringVar(&versions.StatusKey, "status-key", "", "the key of the version in the workspace status")
 	cmd.Flags().BoolVar(&versions.Variable, "variable", false, "mark a version from neither the flag nor the status as a placeholder")
+	cmd.Flags().BoolVar(&hasBinary, "terraform", false, "mark the target as a pulumi_terraform_provider")
 	return cmd
 }

@@ -5,6 +5,8 @@ package deploy
 import (
 	"encoding/json"
 	"os"
+
+	"rules_pulumi_codegen/tools/internal/plugin/terraform"
 )
 
 // Job is a target's attributes. Its paths are from the folder in the runfiles where the tool starts.
@@ -43,6 +45,8 @@ type Plugin struct {
 	Executable, Folder, Archive string
 	// IsComponent marks one whose archive holds sources.
 	IsComponent bool
+	// Terraform is set for a pulumi_terraform_provider, whose bridge this is.
+	Terraform *terraform.Provider
 }
 
 // Policy is a policy pack: an executable, or else the files of a folder.

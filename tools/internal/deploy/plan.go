@@ -14,13 +14,17 @@ import (
 )
 
 // need is an entry of a program's requirements.
-type need struct{ Name, Version, DownloadURL string }
+type need struct {
+	Name, Version, DownloadURL string
+	// TerraformProvider is what the bridge must run, or empty.
+	TerraformProvider terraformNeed
+}
 
 // Inputs are the files that describe a job's program and plugins. The maps are by a plugin's label.
 type Inputs struct {
 	// Project is the program's directory, and Requirements lists what it needs.
 	Project, Requirements string
-	// Packages has each pulumi_plugin, and Schemas each component that is given as it is.
+	// Packages has each pulumi_plugin and pulumi_terraform_provider, and Schemas each component that is given as it is.
 	Packages map[string]*pb.Package
 	Schemas  map[string]string
 	// Components lists what each component needs, in either form.
@@ -48,8 +52,8 @@ func Plan(job *Job, in Inputs) (err error) {
 			}
 			plugin.Name = schema.Name
 		}
-		if j := slices.IndexFunc(job.Plugins[:i], plugin.overlaps); j >= 0 {
-			return fmt.Errorf("%s: %s and %s are both the plugin %s; drop one from plugins", job.Label, job.Plugins[j].Label, plugin.Label, plugin.Name)
+		if j := slices.IndexFunc(job.Plugins[:i], plugin.clashes); j >= 0 {
+			return fmt.Errorf("%s: %s and %s are both %s; drop one from plugins", job.Label, job.Plugins[j].Label, plugin.Label, plugin.subject())
 		}
 		job.Plugins[i] = plugin
 	}
@@ -67,7 +71,7 @@ func Plan(job *Job, in Inputs) (err error) {
 		var component requirements
 		problems = append(problems, readJSON(in.Components[label], &component))
 		for _, n := range component.Plugins {
-			if !slices.ContainsFunc(program.Plugins, func(same need) bool { return same.Name == n.Name && same.Version == n.Version }) {
+			if !slices.ContainsFunc(program.Plugins, n.sameAs) {
 				problems = append(problems, n.check(job, "the component "+label))
 			}
 		}
@@ -99,8 +103,31 @@ func (p Plugin) overlaps(other Plugin) bool {
 	return p.Kind == other.Kind && p.Name == other.Name && (p.Version == "" || other.Version == "" || p.Version == other.Version)
 }
 
+// clashes is overlaps, except that Terraform providers share their bridge.
+func (p Plugin) clashes(other Plugin) bool {
+	if p.Terraform == nil && other.Terraform == nil {
+		return p.overlaps(other)
+	}
+	return p.subject() == other.subject() && p.Terraform.Label != other.Terraform.Label
+}
+
+func (p Plugin) subject() string {
+	if p.Terraform != nil {
+		return "the Terraform provider " + p.Terraform.Source + " " + p.Terraform.Version
+	}
+	return "the plugin " + p.Name
+}
+
+func (n need) sameAs(other need) bool {
+	other.DownloadURL = n.DownloadURL
+	return n == other
+}
+
 // check fails if the job lacks the plugin, and gives the lines to add. who is the one that needs it.
 func (n need) check(job *Job, who string) error {
+	if err := n.TerraformProvider.check(job, who); err != nil {
+		return err
+	}
 	if slices.ContainsFunc(job.Plugins, Plugin{Kind: resourceKind, Name: n.Name, Version: n.Version}.overlaps) {
 		return nil
 	}

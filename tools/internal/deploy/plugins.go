@@ -11,18 +11,25 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
+	"rules_pulumi_codegen/tools/internal/plugin/terraform"
 )
 
 const resourceKind = "resource"
 
 // addPlugins lays the plugins out, and names them in the project, where they win over any other copy.
-func (s *stage) addPlugins(all []Plugin) error {
+func (s *stage) addPlugins(job *Job, all []Plugin) error {
 	if err := os.RemoveAll(filepath.Join(s.dir, "plugins")); err != nil {
 		return err
 	}
 	var ours workspace.Plugins
 	for i, plugin := range all {
+		if slices.ContainsFunc(all[i+1:], plugin.overlaps) {
+			continue // Terraform providers share their bridge.
+		}
 		folder, err := s.lay(plugin, fmt.Sprint(i))
+		if err == nil && plugin.Kind == resourceKind && plugin.Name == terraform.Bridge {
+			folder, err = s.pinBridge(job, folder, fmt.Sprint(i))
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", plugin.Label, err)
 		}

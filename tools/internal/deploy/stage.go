@@ -52,7 +52,7 @@ func newStage(job *Job, dir string) (*stage, error) {
 	if s.folder, err = newFolder(p, dir); err != nil {
 		return nil, err
 	}
-	return s, cmp.Or(s.addPlugins(plugins), s.addPolicies(job.Policies))
+	return s, cmp.Or(s.addPlugins(job, plugins), s.addPolicies(job.Policies))
 }
 
 // openProgram calls the settings Pulumi.yaml, since the CLI gives a stack's file the same extension.

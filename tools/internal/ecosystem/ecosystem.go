@@ -1,6 +1,6 @@
 // Package ecosystem defines what the tool needs of a language apart from its
 // generator: to name, declare, pack, inspect, link and publish. Each sub-package
-// implements it for one, and the package ecosystems lists them.
+// implements it for one, and the package builtin lists them.
 package ecosystem
 
 import (
@@ -98,6 +98,8 @@ type SDK struct {
 	// Name and Version are in the ecosystem's spelling.
 	Name, Version string
 	Dependencies  []Dependency
+	// SchemaLabel is the target of its schema, for messages.
+	SchemaLabel string
 }
 
 // Dependency is a package that an SDK's manifest names.
@@ -140,6 +142,8 @@ type Packed struct {
 	Primary string
 	// Archive stands for the artifact if no one file does.
 	Archive []byte
+	// Warning is what the artifact's users should know, or empty.
+	Warning string
 }
 
 // Write writes the artifact into a directory, and again as one file.

@@ -48,6 +48,8 @@ type ProjectDependency struct {
 	Artifact fileset.Files
 	// Schema is the package's schema without its members, and empty for the core SDK.
 	Schema schema.Info
+	// SchemaLabel is that schema's target, for messages.
+	SchemaLabel string
 }
 
 // IsCore reports whether this is the core SDK.

@@ -44,6 +44,8 @@ type Options struct {
 	Executable string
 	// Args come before the engine's address, which is the last argument.
 	Args []string
+	// Env holds NAME=value pairs that are added to this process's environment.
+	Env []string
 	// Register, if set, adds services to the engine's server.
 	Register func(*grpc.Server)
 	// Timeout bounds the whole job. Zero means half an hour.
@@ -81,9 +83,10 @@ func Run(ctx context.Context, options Options, job func(context.Context, *Plugin
 	}
 	defer engine.stop()
 
-	process, err := startProcess(options.Executable, append(slices.Clip(options.Args), engine.address), output)
+	options.Args = append(slices.Clip(options.Args), engine.address)
+	process, err := startProcess(options, output)
 	if err != nil {
-		return fmt.Errorf("cannot start the plugin %s: %w", options.Executable, err)
+		return &StartError{options.Executable, err}
 	}
 	defer process.stop()
 
@@ -94,6 +97,30 @@ func Run(ctx context.Context, options Options, job func(context.Context, *Plugin
 	}
 	process.stop() // Only now is the output complete.
 	return fmt.Errorf("the plugin %s %w%s", options.Executable, fault, output.Report())
+}
+
+// FirstLine starts a program with no engine, and ends it once it has printed a line.
+func FirstLine(ctx context.Context, options Options) (string, error) {
+	output := new(Tail)
+	process, err := startProcess(options, output)
+	if err != nil {
+		return "", &StartError{options.Executable, err}
+	}
+	line, err := process.awaitLine(ctx, startTimeout)
+	if process.stop(); err != nil {
+		return "", fmt.Errorf("it %w%s", err, output.Report())
+	}
+	return line, nil
+}
+
+// StartError is for an executable that the system does not start.
+type StartError struct {
+	Executable string
+	Err        error
+}
+
+func (e *StartError) Error() string {
+	return fmt.Sprintf("cannot start the plugin %s: %v", e.Executable, e.Err)
 }
 
 // pluginFault says what a plugin did wrong, as the predicate of a sentence.
@@ -110,10 +137,7 @@ func converse(ctx context.Context, process *process, engineAddress string, timeo
 	if err != nil {
 		return err
 	}
-	conn, err := grpc.NewClient(net.JoinHostPort(loopback, port),
-		grpc.WithTransportCredentials(insecure.NewCredentials()),
-		grpc.WithNoProxy(),
-		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxMessageSize), grpc.MaxCallSendMsgSize(maxMessageSize)))
+	conn, err := dial(port)
 	if err != nil {
 		return err
 	}
@@ -148,17 +172,19 @@ func converse(ctx context.Context, process *process, engineAddress string, timeo
 
 // awaitPort returns the port that a plugin prints as its first line.
 func awaitPort(ctx context.Context, process *process, timeout time.Duration) (string, error) {
-	select {
-	case line := <-process.firstLine:
-		if port, err := strconv.ParseUint(line, 10, 16); err != nil || port == 0 {
-			return "", faultf("printed %.80q where a plugin prints its port; log to stderr instead", line)
-		}
-		return line, nil
-	case <-process.exited:
-		return "", faultf("ended (%s) before it could be reached", process.exitStatus())
-	case <-time.After(timeout):
-		return "", faultf("printed no port in %s", timeout)
-	case <-ctx.Done():
-		return "", context.Cause(ctx)
+	line, err := process.awaitLine(ctx, timeout)
+	if err != nil {
+		return "", err
 	}
+	if port, err := strconv.ParseUint(line, 10, 16); err != nil || port == 0 {
+		return "", faultf("printed %.80q where a plugin prints its port; log to stderr instead", line)
+	}
+	return line, nil
+}
+
+func dial(port string) (*grpc.ClientConn, error) {
+	return grpc.NewClient(net.JoinHostPort(loopback, port),
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithNoProxy(),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxMessageSize), grpc.MaxCallSendMsgSize(maxMessageSize)))
 }

@@ -1,12 +1,14 @@
 package plugin
 
 import (
+	"context"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 )
@@ -25,8 +27,8 @@ type process struct {
 	command *exec.Cmd
 }
 
-func startProcess(executable string, args []string, output io.Writer) (*process, error) {
-	path, err := filepath.Abs(executable)
+func startProcess(options Options, output io.Writer) (*process, error) {
+	path, err := filepath.Abs(options.Executable)
 	if err != nil {
 		return nil, err
 	}
@@ -36,8 +38,8 @@ func startProcess(executable string, args []string, output io.Writer) (*process,
 		return nil, err
 	}
 	stdout := newFirstLineWriter(output)
-	command := exec.Command(path, args...)
-	command.Env = append(os.Environ(), "PULUMI_HOME="+home)
+	command := exec.Command(path, options.Args...)
+	command.Env = slices.Concat(os.Environ(), options.Env, []string{"PULUMI_HOME=" + home})
 	command.Stdout = stdout
 	command.Stderr = output
 	command.WaitDelay = pipeGrace
@@ -71,6 +73,20 @@ func startProcess(executable string, args []string, output io.Writer) (*process,
 		_ = os.RemoveAll(home)
 	})
 	return p, nil
+}
+
+// awaitLine returns the first line of the standard output, which is where a plugin says how to reach it.
+func (p *process) awaitLine(ctx context.Context, timeout time.Duration) (string, error) {
+	select {
+	case line := <-p.firstLine:
+		return line, nil
+	case <-p.exited:
+		return "", faultf("ended (%s) before it could be reached", p.exitStatus())
+	case <-time.After(timeout):
+		return "", faultf("printed no port in %s", timeout)
+	case <-ctx.Done():
+		return "", context.Cause(ctx)
+	}
 }
 
 func (p *process) exitsWithin(timeout time.Duration) bool {

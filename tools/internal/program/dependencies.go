@@ -124,8 +124,10 @@ func localDependency(target Target, local Local, warnings io.Writer) (ecosystem.
 	if err != nil {
 		return dependency, err
 	}
-	if warner, found := target.Linker.(ecosystem.ProjectWarner); found && warner.ProjectWarning(dependency, pack) != "" {
-		fmt.Fprintf(warnings, "warning: %s: %s\n", local.Sdk.GetLabel(), warner.ProjectWarning(dependency, pack))
+	if warner, found := target.Linker.(ecosystem.ProjectWarner); found {
+		if warning := warner.ProjectWarning(dependency, pack); warning != "" {
+			fmt.Fprintf(warnings, "warning: %s: %s\n", local.Sdk.GetLabel(), warning)
+		}
 	}
 	dependency.Artifact, dependency.Reference, err = target.Linker.Vendor(dependency, pack)
 	return dependency, err
@@ -138,7 +140,7 @@ func identityIn(artifacts []*pb.Artifact, target Target) ecosystem.Identity {
 }
 
 func newDependency(pkg *pb.Package) (ecosystem.ProjectDependency, error) {
-	dependency := ecosystem.ProjectDependency{Package: pkg.GetName()}
+	dependency := ecosystem.ProjectDependency{Package: pkg.GetName(), SchemaLabel: pkg.GetLabel()}
 	if dependency.IsCore() {
 		return dependency, nil
 	}

@@ -3,6 +3,7 @@ package program
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	pb "rules_pulumi_codegen/proto"
@@ -28,6 +29,15 @@ type requiredPlugin struct {
 	Name        string `json:"name"`
 	Version     string `json:"version,omitempty"`
 	DownloadURL string `json:"downloadUrl,omitempty"`
+	// Terraform is the provider that the bridge must run.
+	Terraform requiredProvider `json:"terraformProvider,omitzero"`
+}
+
+type requiredProvider struct {
+	Source  string `json:"source"`
+	Version string `json:"version"`
+	// Label is the pulumi_terraform_provider that has it, if the package comes from one.
+	Label string `json:"label,omitempty"`
 }
 
 // reachable returns some packages and all that these refer to,
@@ -76,7 +86,8 @@ func (list *requirements) add(pkg *pb.Package, isLocal bool) {
 func (list *requirements) with(files fileset.Files) (*Result, error) {
 	slices.SortFunc(list.Packages, func(a, b requiredPackage) int { return cmp.Compare(a.Name, b.Name) })
 	slices.SortFunc(list.Plugins, func(a, b requiredPlugin) int {
-		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Version, b.Version), cmp.Compare(a.DownloadURL, b.DownloadURL))
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Version, b.Version), cmp.Compare(a.DownloadURL, b.DownloadURL),
+			cmp.Compare(fmt.Sprint(a.Terraform), fmt.Sprint(b.Terraform)))
 	})
 	list.Plugins = slices.Compact(list.Plugins)
 	content, err := json.MarshalIndent(list, "", "  ")
@@ -86,5 +97,11 @@ func (list *requirements) with(files fileset.Files) (*Result, error) {
 // pluginOf takes a resource's options, which may be empty.
 func pluginOf(pkg *pb.Package, version, downloadURL string) requiredPlugin {
 	plugin := pkg.GetPlugin()
-	return requiredPlugin{plugin.GetName(), cmp.Or(version, plugin.GetVersion()), cmp.Or(downloadURL, plugin.GetDownloadUrl())}
+	terraform := plugin.GetTerraform()
+	return requiredPlugin{
+		Name:        plugin.GetName(),
+		Version:     cmp.Or(version, plugin.GetVersion()),
+		DownloadURL: cmp.Or(downloadURL, plugin.GetDownloadUrl()),
+		Terraform:   requiredProvider{terraform.GetSource(), terraform.GetVersion(), terraform.GetLabel()},
+	}
 }

@@ -114,7 +114,7 @@ func (r *Request) packagesOf(p *ecosystem.Project) (needs []requiredPlugin, err 
 			return nil, fmt.Errorf("%s takes the package %s from %s, which is not in srcs; add its pulumi_sdk to local_dependencies",
 				p.SettingsFile, name, spec.Source)
 		case !strings.Contains(spec.Source, "/") && !ecosystem.IsPath(spec.Source):
-			needs = append(needs, requiredPlugin{spec.Source, strings.TrimPrefix(spec.Version, "v"), spec.PluginDownloadURL})
+			needs = append(needs, requiredPlugin{Name: spec.Source, Version: strings.TrimPrefix(spec.Version, "v"), DownloadURL: spec.PluginDownloadURL})
 		}
 	}
 	return needs, nil
@@ -139,7 +139,7 @@ func (r *Request) usesOfYAML(p *ecosystem.Project) (labelled []string, needs []r
 				needs = append(needs, pluginOf(pkg, use.Version, use.DownloadURL))
 			}
 		} else if !isListed && !isOwn {
-			needs = append(needs, requiredPlugin{use.Plugin, use.Version, use.DownloadURL})
+			needs = append(needs, requiredPlugin{Name: use.Plugin, Version: use.Version, DownloadURL: use.DownloadURL})
 		}
 	}
 	return labelled, needs, err

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -41,8 +42,20 @@ func Normalize(doc *Document) (*pb.Package, error) {
 			return nil, doc.Errorf(Pointer(field, "baseProvider", "version"), "%w", err)
 		}
 		pkg.Plugin.Name, pkg.Plugin.Version = p.BaseProvider.Name, version.String()
+		pkg.Plugin.Terraform = p.terraformProvider()
 	}
 	return pkg, nil
+}
+
+// terraformProvider returns nil unless the parameter is the bridge's, and names a provider in a registry.
+func (p *Parameterization) terraformProvider() *pb.TerraformProvider {
+	var parameter struct {
+		Remote *struct{ URL, Version string }
+	}
+	if p.BaseProvider.Name != "terraform-provider" || json.Unmarshal(p.Parameter, &parameter) != nil || parameter.Remote == nil {
+		return nil
+	}
+	return &pb.TerraformProvider{Source: parameter.Remote.URL, Version: parameter.Remote.Version}
 }
 
 // Versions are the sources of a version, from the strongest to the weakest. The

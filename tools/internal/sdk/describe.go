@@ -138,7 +138,7 @@ func Artifacts(pkg *pb.Package, names []string) ([]*pb.Artifact, error) {
 
 // view returns a described SDK as one language sees it.
 func view(description *pb.Sdk, name string, generators Generators) (ecosystem.Ecosystem, ecosystem.SDK, error) {
-	var sdk ecosystem.SDK
+	sdk := ecosystem.SDK{SchemaLabel: description.GetPackage().GetLabel()}
 	packager, err := generators.ecosystem(name)
 	if err != nil {
 		return nil, sdk, err

@@ -69,7 +69,7 @@ var predeclared = starlark.StringDict{
 	"RunEnvironmentInfo": &provider{},
 	"aspect":             ignored,
 	"attr":               attrModule(),
-	"config":             record(starlark.StringDict{"string": ignored, "string_list": ignored}),
+	"config":             record(starlark.StringDict{"bool": ignored, "string": ignored, "string_list": ignored}),
 	"config_common":      record(starlark.StringDict{"toolchain_type": function(func(c call) (starlark.Value, error) { return c.get(0, "name"), nil })}),
 	"depset":             function(newDepset),
 	"exec_group":         ignored,

@@ -60,7 +60,9 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	if err := checkModule(entries); err != nil {
 		return ecosystem.Packed{}, err
 	}
-	return proxyLayout(id, entries, goMod)
+	packed, err := proxyLayout(id, entries, goMod)
+	packed.Warning = sizeWarningOfZip(packed.Files[packed.Primary], request.SchemaLabel)
+	return packed, err
 }
 
 // proxyLayout returns a module, whose id has passed module.Check, as a proxy serves it.

@@ -19,6 +19,8 @@ import (
 // Request names a provider and the package that is wanted of it.
 type Request struct {
 	Executable string
+	// Env holds NAME=value pairs that are added to this process's environment.
+	Env []string
 	// Parameters, if there are any, select a package of a parameterized provider.
 	Parameters []string
 	Timeout    time.Duration
@@ -36,7 +38,7 @@ type Answer struct {
 // GetSchema runs the provider.
 func GetSchema(ctx context.Context, request Request) (Answer, error) {
 	var answer Answer
-	options := plugin.Options{Executable: request.Executable, Timeout: request.Timeout, Warnings: request.Warnings}
+	options := plugin.Options{Executable: request.Executable, Env: request.Env, Timeout: request.Timeout, Warnings: request.Warnings}
 	err := plugin.Run(ctx, options, func(ctx context.Context, running *plugin.Plugin) error {
 		client := pulumirpc.NewResourceProviderClient(running.Conn)
 		_, err := client.Handshake(ctx, &pulumirpc.ProviderHandshakeRequest{EngineAddress: running.EngineAddress, ConfigureWithUrn: true})

@@ -1,0 +1,7 @@
+resource "order" "random:index:Shuffle" {
+  inputs = ["only"]
+}
+
+output "order" {
+  value = order.results
+}
