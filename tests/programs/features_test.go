@@ -107,7 +107,7 @@ func secondDeployment(t *testing.T, w *bazeltest.Workspace) []string {
 	shell, venv := copyOut(t, w.Path("bazel-bin/box_python")), clients.NewVenv(t)
 	shell.PipInstall(t, venv, "--requirement", "requirements.txt")
 	first, second := monitor.Start(t, nil), monitor.Start(t, nil)
-	shell.Run(t, venv.Bin("python"), "-c", runPython, first.Address, second.Address)
+	shell.Run(t, venv.Bin("python"), "-c", clients.RunPython, first.Address, second.Address)
 	record, err := second.Record()
 	resources := record.Resources
 	require.NoError(t, err)

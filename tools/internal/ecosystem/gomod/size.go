@@ -17,7 +17,7 @@ import (
 
 const (
 	// memoryPerByte is what the compiler needs for each byte of an SDK's package; docs/performance.md has the measurement.
-	memoryPerByte = 250
+	memoryPerByte = 385
 	// ordinaryMemory is what a laptop or a hosted CI runner can give one process.
 	ordinaryMemory = 8 << 30
 )

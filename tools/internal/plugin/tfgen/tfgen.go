@@ -18,6 +18,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -144,7 +145,7 @@ func (r *Request) linkPrograms(bin string) error {
 	programs := map[string]string{GoExecutable: tool}
 	maps.Copy(programs, r.Programs)
 	for name, program := range programs {
-		if filepath.Ext(program) == ".exe" {
+		if runtime.GOOS == "windows" {
 			name += ".exe"
 		}
 		if program, err = filepath.Abs(program); err != nil {
