@@ -3,7 +3,6 @@
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load("//rules/private/common:attributes.bzl", "for_sibling")
 load("//rules/private/common:exec_groups.bzl", "COMPILER_MB", "GENERATE_ATTRS", "exec_groups")
-load("//rules/private/common:providers.bzl", "PinnedInfo")
 load("//rules/private/common:sources.bzl", "add_sources")
 load(":programs.bzl", "program_of")
 
@@ -17,18 +16,17 @@ def _programs_on_path(ctx):
         return {}
     if not ctx.attr.cli or not ctx.files.cli:
         fail("converter needs Pulumi's CLI; pin one in MODULE.bazel with pulumi.cli(version = \"3.280.0\"), or give cli")
-    programs = {"pulumi": program_of(ctx, ctx.attr.cli, "cli"), "pulumi-converter-terraform": program_of(ctx, ctx.attr.converter, "converter")}
-    for target in ctx.attr.plugins:
-        program = program_of(ctx, target, "each of plugins")
-        name = program.executable.basename.removesuffix(".exe")
-        if not name.startswith("pulumi-resource-") or name in programs:
-            fail("plugins takes executables called pulumi-resource-<name> and repositories of pulumi.plugin, one for each name; " +
-                 "{} is not one".format(target[PinnedInfo].label if PinnedInfo in target else target.label))
-        programs[name] = program
-    return programs
+    return {"pulumi": program_of(ctx, ctx.attr.cli, "cli"), "pulumi-converter-terraform": program_of(ctx, ctx.attr.converter, "converter")}
+
+def _plugins(ctx):
+    plugins = [program_of(ctx, target, "each of plugins") for target in ctx.attr.plugins]
+    for plugin in plugins:
+        if not plugin.executable.basename.startswith("pulumi-resource-"):
+            fail("plugins takes executables called pulumi-resource-<name> and repositories of pulumi.plugin; {} is neither".format(plugin.label))
+    return plugins
 
 def _impl(ctx):
-    tfgen, programs = program_of(ctx, ctx.attr.binary, "binary"), _programs_on_path(ctx)
+    tfgen, programs, plugins = program_of(ctx, ctx.attr.binary, "binary"), _programs_on_path(ctx), _plugins(ctx)
     outs = {name: ctx.actions.declare_file(path) for name, path in ({name: name for name in _GROUPS.values()} | ctx.attr.outs).items()}
     args = new_args(ctx, "tfgen")
     args.add("--binary", tfgen.executable)
@@ -38,6 +36,7 @@ def _impl(ctx):
     add_sources(args, "--data", ctx.files.data, ctx.label)
     for name, program in programs.items():
         args.add_all([name, program.executable], before_each = "--program")
+    args.add_all([plugin.executable for plugin in plugins], before_each = "--plugin")
     for name, file in outs.items():
         args.add_all([name, file], before_each = "--out")
     run_tool(
@@ -47,7 +46,7 @@ def _impl(ctx):
         args = args,
         inputs = ctx.files.docs + ctx.files.data,
         outputs = outs.values(),
-        tools = [program.tool for program in [tfgen] + programs.values()],
+        tools = [program.tool for program in [tfgen] + programs.values() + plugins],
         memory_mb = COMPILER_MB,
         default_group = True,
         env = ctx.attr.env,

@@ -71,6 +71,7 @@ func tfgenCommand() *cobra.Command {
 	requiredString(cmd, &request.DocsPath, "docs-path", "where tfgen looks for the upstream provider's repository")
 	cmd.Flags().StringArrayVar(&request.Docs, "docs", nil, "a file or directory of the upstream provider's docs; may be repeated")
 	cmd.Flags().StringArrayVar(&programs, "program", nil, "twice for each program on PATH: its name, then its path")
+	cmd.Flags().StringArrayVar(&request.Plugins, "plugin", nil, "a provider that the examples use; may be repeated")
 	cmd.Flags().StringArrayVar(&outValues, "out", nil, "twice for each file that tfgen writes: its name, then where to put it")
 	data.register(cmd, "data")
 	return cmd

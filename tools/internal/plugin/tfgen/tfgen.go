@@ -22,8 +22,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/blang/semver"
+
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/plugin"
+	"rules_pulumi_codegen/tools/internal/plugin/provider"
 )
 
 const (
@@ -46,6 +49,8 @@ type Request struct {
 	Data fileset.Tree
 	// Programs are put on PATH, by name. The examples are converted if pulumi is among them.
 	Programs map[string]string
+	// Plugins are the executables of the other providers that the examples use. Each has its plugin's name.
+	Plugins []string
 	// Wanted names the files that tfgen must write.
 	Wanted   []string
 	Warnings io.Writer
@@ -101,12 +106,12 @@ func (r *Request) prepare(ctx context.Context, scratch string, docs docs) (*exec
 	}
 	work, bin, home := filepath.Join(scratch, "work"), filepath.Join(scratch, "bin"), filepath.Join(scratch, "home")
 	upstream := filepath.Join(work, r.DocsPath)
-	for _, dir := range []string{filepath.Join(work, "provider"), upstream, bin, home} {
+	for _, dir := range []string{filepath.Join(work, "provider"), upstream, home} {
 		if err := os.MkdirAll(dir, 0o755); err != nil {
 			return nil, err
 		}
 	}
-	if err := cmp.Or(copyTree(r.Data, work), copyTree(fileset.Tree(docs), upstream), r.linkPrograms(bin)); err != nil {
+	if err := cmp.Or(copyTree(r.Data, work), copyTree(fileset.Tree(docs), upstream), r.linkPrograms(bin), r.installPlugins(ctx, home)); err != nil {
 		return nil, err
 	}
 	executable, err := filepath.Abs(r.Executable)
@@ -148,14 +153,36 @@ func (r *Request) linkPrograms(bin string) error {
 		if runtime.GOOS == "windows" {
 			name += ".exe"
 		}
-		if program, err = filepath.Abs(program); err != nil {
-			return err
-		}
-		if err := os.Symlink(program, filepath.Join(bin, name)); err != nil {
+		if err := link(program, bin, name); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// installPlugins lays them out as `pulumi plugin install` would. The converter asks no plugin on PATH for its Terraform names.
+func (r *Request) installPlugins(ctx context.Context, home string) error {
+	for _, executable := range r.Plugins {
+		reported, err := provider.GetVersion(ctx, executable)
+		if err != nil {
+			return err
+		}
+		version, _ := semver.ParseTolerant(reported) // An unstamped build is 0.0.0.
+		name := filepath.Base(executable)
+		folder := strings.TrimSuffix(strings.TrimPrefix(name, "pulumi-"), ".exe") + "-v" + version.String()
+		if err := link(executable, filepath.Join(home, "plugins", folder), name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func link(executable, dir, name string) error {
+	executable, err := filepath.Abs(executable)
+	if err := cmp.Or(err, os.MkdirAll(dir, 0o755)); err != nil {
+		return err
+	}
+	return os.Symlink(executable, filepath.Join(dir, name))
 }
 
 // warn passes on the first warnings. A large provider has thousands.

@@ -1,7 +1,9 @@
 package tfgen_test
 
 import (
+	"context"
 	"fmt"
+	"io/fs"
 	"log"
 	"os"
 	"os/exec"
@@ -10,7 +12,10 @@ import (
 	"strings"
 	"testing"
 
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"github.com/stretchr/testify/require"
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/types/known/emptypb"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/plugin/plugintest"
@@ -19,10 +24,24 @@ import (
 
 func TestMain(m *testing.M) {
 	plugintest.Main(m, map[string]func(){
-		"tfgen":  generate,
-		"pulumi": func() { fmt.Print("converted") },
-		"fails":  func() { log.Fatal("garden_bed has no token") },
+		"tfgen": generate,
+		"pulumi": func() {
+			installed, _ := fs.Glob(os.DirFS(os.Getenv("PULUMI_HOME")), "plugins/*/*")
+			fmt.Print("converted with ", installed)
+		},
+		"pulumi-resource-tap": func() {
+			plugintest.Serve(func(server *grpc.Server) { pulumirpc.RegisterResourceProviderServer(server, tap{}) })
+		},
+		"fails": func() { log.Fatal("garden_bed has no token") },
 	})
+}
+
+type tap struct {
+	pulumirpc.UnimplementedResourceProviderServer
+}
+
+func (tap) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.PluginInfo, error) {
+	return &pulumirpc.PluginInfo{Version: "v4.1.0"}, nil
 }
 
 // generate acts as the tfgen of a provider whose UpstreamRepoPath is third_party/garden. tests/terraform has the real one.
@@ -66,9 +85,10 @@ func TestTfgenGetsWhatIsDeclared(t *testing.T) {
 	require.Contains(t, warnings.String(), "garden_tap9'.\n//:tfgen gave 2 more warnings.\n")
 
 	r.Programs = map[string]string{"pulumi": plugintest.Executable(t, "pulumi")}
+	r.Plugins = []string{plugintest.Executable(t, "pulumi-resource-tap")}
 	files, err = tfgen.Run(t.Context(), r)
 	require.NoError(t, err)
-	require.Equal(t, "A bed.|edits|converted", string(files["schema.json"]))
+	require.Equal(t, "A bed.|edits|converted with [plugins/resource-tap-v4.1.0/pulumi-resource-tap.exe]", string(files["schema.json"]))
 }
 
 func TestMistakesAreExplained(t *testing.T) {
