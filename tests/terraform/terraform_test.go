@@ -179,7 +179,7 @@ output "sign" { value = bed.sign }
 	edited := clients.Shell{Dir: example}
 	edited.Write(t, "upstream/garden.go", strings.NewReplacer("A bed of", "A plot of", "Computed: true", `Computed: true, Description: "Edited."`).Replace(string(source)))
 	require.NoError(t, os.Remove(u.Path("own/built")))
-	edited.BuildBridged(t, "-o", u.Path("own/built"), "./upstream/cmd/terraform-provider-garden")
+	edited.BuildBridged(t, u.Path("own/built"), "./upstream/cmd/terraform-provider-garden")
 	require.Contains(t, u.Fail(t, "test", "--test_output=errors", "//own:all"), "A plot of loam")
 	require.Contains(t, u.Read(t, "bazel-bin/own/garden.schema/schema.json"), "Edited.")
 }

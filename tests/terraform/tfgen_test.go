@@ -68,7 +68,7 @@ func buildWithGo(t *testing.T, w *bazeltest.Workspace) {
 	for _, name := range []string{"schema.json", "bridge-metadata.json"} {
 		sources.Write(t, pluginDir+"/"+name, w.Read(t, "bazel-bin/"+pluginDir+"/"+name))
 	}
-	sources.BuildBridged(t, "-o", w.Path(pluginDir+"/built"), "./"+pluginDir)
+	sources.BuildBridged(t, w.Path(pluginDir+"/built"), "./"+pluginDir)
 }
 
 func testRelease(t *testing.T, w *bazeltest.Workspace) {

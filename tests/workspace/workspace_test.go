@@ -22,8 +22,8 @@ import (
 // manual lists the targets with an output of their own that a wildcard leaves out.
 var manual = []string{"//:cert.nodejs", "//:cert_test.artifacts", "//:deployment_test.job", "//:key_test.summary", "//libraries:key_go.srcs", "//libraries:js_component.files", "//libraries:py_component.files"}
 
-func newWorkspace(t *testing.T, version string) *bazeltest.Workspace {
-	w := bazeltest.New(t, "testdata", bazeltest.Options{BazelVersion: version})
+func newWorkspace(t *testing.T, options bazeltest.Options) *bazeltest.Workspace {
+	w := bazeltest.New(t, "testdata", options)
 	clients.Shell{}.Run(t, "go", "build", "-o", w.Path("provider/notesprovider"), "../programs/notesprovider")
 	require.NoError(t, os.Symlink(filepath.Join(clients.PulumiCLI(t), "pulumi-language-yaml"), w.Path("pulumi-language-yaml")))
 	require.NoError(t, os.Symlink("provider/notesprovider", w.Path("pulumi-resource-cert")))
@@ -65,7 +65,7 @@ func analyseComponents(t *testing.T, w *bazeltest.Workspace) {
 func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 	var want map[string]string
 	require.True(t, t.Run("9.0.0", func(t *testing.T) {
-		w := newWorkspace(t, "9.0.0")
+		w := newWorkspace(t, bazeltest.Options{BazelVersion: "9.0.0"})
 		t.Run("one language fetches no other's compiler", func(t *testing.T) { testOneLanguage(t, w) })
 		_, want = buildEverything(t, w)
 		for _, name := range []string{"release/SHA256SUMS", "site_yaml/Pulumi.yaml", "libraries/cert_npm/package.json", "key_test.summary.md", "garden_provider.schema/schema.json", "bridge-metadata.json"} {
@@ -79,7 +79,7 @@ func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 	}))
 
 	t.Run("7.7.1", func(t *testing.T) {
-		w := newWorkspace(t, "7.7.1")
+		w := newWorkspace(t, bazeltest.Options{BazelVersion: "7.7.1"})
 		_, got := buildEverything(t, w)
 		require.Equal(t, want, got)
 		analyseComponents(t, w)
@@ -88,7 +88,7 @@ func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 		t.Run("execution groups", func(t *testing.T) { testExecutionGroups(t, w) })
 	})
 	t.Run("8.7.0 through Bazelisk", func(t *testing.T) {
-		w := newWorkspace(t, "")
+		w := newWorkspace(t, bazeltest.Options{})
 		throughBazelisk(t, w, "8.7.0")
 		_, got := buildEverything(t, w)
 		require.Equal(t, want, got)
@@ -96,7 +96,7 @@ func TestEveryBazelGivesTheSameBytes(t *testing.T) {
 		require.Regexp(t, `(?s)Bazelisk version: .*Build label: 8\.7\.0`, w.Bazel(t, "version").Stdout)
 	})
 	t.Run("9.0.0 on BuildBox", func(t *testing.T) {
-		w := newWorkspace(t, "9.0.0")
+		w := newWorkspace(t, bazeltest.Options{BazelVersion: "9.0.0", SHA256: true})
 		w.Write(t, ".bazelrc", "build --spawn_strategy=remote --noremote_local_fallback --remote_download_outputs=all --remote_executor="+startBuildBox(t))
 		actions, got := buildEverything(t, w)
 		require.Equal(t, want, got)

@@ -27,6 +27,8 @@ type Options struct {
 	DiskCache bool
 	// OwnRules leaves it to the workspace's own files to say where the rules come from.
 	OwnRules bool
+	// SHA256 keeps Bazel's usual digests, which a remote executor needs.
+	SHA256 bool
 	// Released makes Example take the example as the last release has it.
 	Released bool
 }
@@ -107,6 +109,9 @@ func start(t testing.TB, base string, options Options, flags []string) *Workspac
 	// A short-lived server gains nothing from the optimising compiler, or from a collector with threads of its own.
 	rc := "startup --max_idle_secs=600 --host_jvm_args=-XX:TieredStopAtLevel=1\n" +
 		"startup --host_jvm_args=-XX:+UseSerialGC --host_jvm_args=-Xms512m\n"
+	if !options.SHA256 {
+		rc += "startup --digest_function=blake3\n" // Without that compiler, SHA-256 is slow.
+	}
 	for _, flag := range flags {
 		rc += fmt.Sprintf("common %q\n", flag)
 	}

@@ -33,23 +33,28 @@ func GoDownload(t testing.TB, proxy, moduleAtVersion string) string {
 // from the build cache, where other versions of them would cost minutes.
 func (s Shell) AlignGoModule(t testing.TB) {
 	t.Helper()
-	ours := filepath.Join(tooltest.Checkout(), "go.mod")
-	theirs := filepath.Join(s.Dir, "go.mod")
-	module := readGoMod(t, theirs)
-	for _, required := range readGoMod(t, ours).Require {
+	s.align(t, func(string) bool { return true })
+	s.Run(t, "go", "mod", "edit", "-require=github.com/pulumi/pulumi/sdk/v3@"+GoCoreVersion)
+}
+
+// align gives the module in Dir some of this checkout's requirements.
+func (s Shell) align(t testing.TB, takes func(module string) bool) {
+	t.Helper()
+	module := readGoMod(t, filepath.Join(s.Dir, "go.mod"))
+	for _, required := range readGoMod(t, filepath.Join(tooltest.Checkout(), "go.mod")).Require {
 		// A path with no dot is a module of this checkout, which no proxy has.
-		if strings.Contains(required.Mod.Path, ".") {
+		if strings.Contains(required.Mod.Path, ".") && takes(required.Mod.Path) {
 			check(t, module.AddRequire(required.Mod.Path, required.Mod.Version))
 		}
 	}
-	check(t, module.AddRequire("github.com/pulumi/pulumi/sdk/v3", GoCoreVersion))
 	formatted, err := module.Format()
 	check(t, err)
 	s.Write(t, "go.mod", string(formatted))
 
-	sums, err := os.ReadFile(filepath.Join(filepath.Dir(ours), "go.sum"))
+	sums, err := os.ReadFile(filepath.Join(tooltest.Checkout(), "go.sum"))
 	check(t, err)
-	s.Write(t, "go.sum", string(sums))
+	own, _ := os.ReadFile(filepath.Join(s.Dir, "go.sum")) // It need not have one.
+	s.Write(t, "go.sum", string(own)+string(sums))
 }
 
 func readGoMod(t testing.TB, path string) *modfile.File {
