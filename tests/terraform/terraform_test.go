@@ -19,7 +19,7 @@ import (
 )
 
 const defs = `load("@rules_pulumi_codegen//rules:defs.bzl", "pulumi_deployment", "pulumi_deployment_test", "pulumi_program", ` +
-	`"pulumi_schema", "pulumi_terraform_provider", "pulumi_tfgen")` + "\n"
+	`"pulumi_sdk", "pulumi_terraform_provider", "pulumi_tfgen")` + "\n"
 
 // user is examples/terraform, and the settings of someone who deploys from it.
 type user struct {
@@ -40,6 +40,7 @@ func TestTerraformProviders(t *testing.T) {
 		{"the schema is the CLI's", testSchema},
 		{"a stack outlives an upgrade, and nothing is downloaded", testUpgrade},
 		{"a provider that is built here", testOwnProvider},
+		{"a project is taken as pulumi package add leaves it", testPackageAdd},
 		{"a lock file gives the checksums", testLockFile},
 		{"a private registry gets its token", testPrivateRegistry},
 		{"only a deployment needs another platform's binaries", testOtherPlatform},
@@ -157,7 +158,9 @@ func testOwnProvider(t *testing.T, u user) {
 	u.Write(t, "own/BUILD.bazel", `load("@rules_shell//shell:sh_binary.bzl", "sh_binary")`+"\n"+defs+`
 sh_binary(name = "binary", srcs = ["launcher.sh"], data = ["built"])
 pulumi_terraform_provider(name = "garden", binary = ":binary", bridge = "@terraform_bridge", source = "Example.com/Acme/garden", version = "v0.1.0")
-pulumi_terraform_provider(name = "few", binary = "@terraform_random", bridge = "@terraform_bridge", parameters = ["--include=random_pet", "--provider-name=few"])
+pulumi_terraform_provider(name = "few", binary = "@terraform_random", bridge = "@terraform_bridge", parameters = ["--include=random_pet", "--provider-name=few"],
+    namespace = "acme", go_import_path = "example.com/sdks/few/v3/few")
+pulumi_sdk(name = "few_sdk", schema = ":few")
 pulumi_program(name = "program", srcs = ["main.pp"], language = "yaml", deps = [":few", ":garden"])
 pulumi_deployment_test(name = "test", program = ":program", plugins = [":few", ":garden", "@terraform_bridge"], expected_outputs = {"sign": "A bed of loam"})
 `)
@@ -171,6 +174,12 @@ output "sign" { value = bed.sign }
 	require.JSONEq(t, `{"remote": {"url": "example.com/acme/garden", "version": "0.1.0"}}`, parameter)
 	few, _ := u.schema(t, "own/few")
 	require.Len(t, few.Resources, 1)
+	for _, artifact := range []string{
+		"nodejs.pack/acme-few-3.9.0.tgz", "python.pack/acme_few-3.9.0-py3-none-any.whl", "dotnet.pack/Acme.Few.3.9.0.nupkg",
+		"java.pack/com/acme/few/3.9.0/few-3.9.0.pom", "go.pack/example.com/sdks/few/v3/@v/v3.9.0.zip",
+	} {
+		require.FileExists(t, u.Path("bazel-bin/own/few_sdk."+artifact))
+	}
 
 	example := t.TempDir()
 	require.NoError(t, os.CopyFS(example, os.DirFS("../../examples/bridged")))
@@ -182,6 +191,19 @@ output "sign" { value = bed.sign }
 	edited.BuildBridged(t, u.Path("own/built"), "./upstream/cmd/terraform-provider-garden")
 	require.Contains(t, u.Fail(t, "test", "--test_output=errors", "//own:all"), "A plot of loam")
 	require.Contains(t, u.Read(t, "bazel-bin/own/garden.schema/schema.json"), "Edited.")
+}
+
+func testPackageAdd(t *testing.T, u user) {
+	u.Write(t, "added/Pulumi.yaml", u.Read(t, "Pulumi.yaml")+"packages:\n  random: {source: terraform-provider, version: 1.1.4, parameters: [hashicorp/random, 3.6.0]}\n")
+	u.Write(t, "added/BUILD.bazel", defs+`[(
+    pulumi_program(name = name, srcs = ["Pulumi.yaml"] + more, language = "yaml", deps = deps),
+    pulumi_deployment_test(name = name + "_test", program = name, plugins = ["//:random_provider"], expected_outputs = {"legs": "4"}),
+) for name, more, deps in [("alone", glob(["sdks/**"]), []), ("wired", [], ["//:random_provider"]), ("bare", [], [])]]`)
+	u.Write(t, "added/sdks/random/random-3.9.0.yaml", u.Read(t, "bazel-bin/pets/sdks/random.yaml"))
+	require.Contains(t, u.Fail(t, "build", "//added:bare_test"), "the CLI would download its plugin to generate the SDK")
+	// A download would go to this server, and fail.
+	printed := u.Bazel(t, "test", "--test_output=errors", "--test_env=PULUMI_PLUGIN_DOWNLOAD_URL_OVERRIDES=.*="+u.site.URL, "//added:alone_test", "//added:wired_test")
+	require.Contains(t, printed.Stderr, "Pulumi.yaml lists the package random 3.6.0, and the program gets 3.9.0 from //:random_provider")
 }
 
 func testOtherPlatform(t *testing.T, u user) {
@@ -223,9 +245,13 @@ func testMistakes(t *testing.T, u user) {
     "positional": {"parameters": ["hashicorp/random"]},
     "clones": {"parameters": ["--fullDocs"]},
     "unknown_flag": {"parameters": ["--includes=random_pet"]},
+    "misspelt": {"parameters": ["--include", "random_pet,random_idd"]},
+    "not_a_program": {"binary": "no_program.sh", "source": "a/b", "version": "1.0.0"},
     "copy": {"binary": "copy_of_random", "source": "hashicorp/random", "version": "3.9.0"},
 }.items()]
 filegroup(name = "nothing")
+pulumi_program(name = "unwired", srcs = ["Pulumi.yaml"], language = "yaml")
+pulumi_deployment(name = "no_deps", program = ":unwired", plugins = ["//:random_provider"], stack_config = "Pulumi.a.yaml")
 pulumi_program(name = "program", srcs = ["main.pp"], language = "yaml", deps = ["//:random_provider"])
 [pulumi_deployment(name = name, program = ":program", plugins = plugins, stack_config = "Pulumi.a.yaml") for name, plugins in {
     "only_the_bridge": ["@terraform_bridge"],
@@ -233,6 +259,8 @@ pulumi_program(name = "program", srcs = ["main.pp"], language = "yaml", deps = [
     "twice": ["//:random_provider", ":copy"],
 }.items()]`)
 	u.Write(t, "wrong/main.pp", `resource "pet" "random:index:Pet" {}`)
+	u.Write(t, "wrong/Pulumi.yaml", u.Read(t, "Pulumi.yaml"))
+	require.NoError(t, os.WriteFile(u.Path("wrong/no_program.sh"), []byte("for another machine"), 0o755))
 	for name, script := range map[string]string{"exits.sh": "echo Usage: exits FILE >&2; exit 2", "old.sh": "echo '1|4|unix|socket|netrpc'; exec /bin/sleep 60"} {
 		require.NoError(t, os.WriteFile(u.Path("wrong/"+name), []byte("#!/bin/sh\n"+script+"\n"), 0o755))
 	}
@@ -240,13 +268,15 @@ pulumi_program(name = "program", srcs = ["main.pp"], language = "yaml", deps = [
 	clients.Shell{}.Run(t, "go", "build", "-o", u.Path("wrong/pulumi-resource-notes"), "../programs/notesprovider")
 	output := u.Fail(t, "build", "--keep_going", "//wrong:all")
 	for _, want := range []string{
-		"//wrong:main.pp does not run on this platform",
+		"//wrong:main.pp is not executable", "//wrong:no_program.sh does not run on this platform",
+		"parameters includes random_idd, which the provider does not have",
+		`uses the package random without saying where it is from; add "//:random_provider" to the deps of //wrong:unwired`,
 		"//wrong:exits.sh is not a Terraform provider: it ended (exit status 2)", "Usage: exits FILE",
 		"//wrong:old.sh speaks version 4 of Terraform's protocol",
 		"//wrong:pulumi-resource-notes is not a Terraform provider",
 		"the bridge //wrong:pulumi-resource-notes gave no schema for @terraform_random",
 		"binary must be a Terraform provider, and @terraform_bridge is not",
-		"binary must be one executable, and //wrong:nothing has no files",
+		"binary must be one executable, and //wrong:nothing is not",
 		"give source and version",
 		"say hashicorp/random 3.8.0, and @terraform_random is registry.opentofu.org/hashicorp/random 3.9.0",
 		`one exact version, such as "3.9.0", and "~> 3.9" is not`,

@@ -65,6 +65,8 @@ def check_integrity(integrity, who):
     for platform in integrity:
         if platform not in PLATFORMS:
             fail("{}: the keys of integrity are {}, not {}".format(who, ", ".join(PLATFORMS), repr(platform)))
+        if integrity[platform].startswith(("h1:", "zh:")):
+            fail("{}: integrity has a checksum from a .terraform.lock.hcl; give that file as lock_file instead".format(who))
 
 def fill_in(urls, platform, **fields):
     """Fills in the placeholders of some URLs.
@@ -103,7 +105,8 @@ def _archive_impl(repository_ctx):
     paths = ["files/" + name + PLATFORMS[attrs.platform].executable_suffix for name in names]
     found = [path for path in paths if repository_ctx.path(path).exists]
     if not found:
-        fail("{}: {} has no executable {}".format(tag, urls[0], names[-1]))
+        is_converter = repository_ctx.path(paths[0].replace("-resource-", "-converter-")).exists
+        fail("{}: {} has no executable {}{}".format(tag, urls[0], names[-1], '; set kind = "converter"' if is_converter else ""))
     write_pinned(repository_ctx, found[0], kind = attrs.kind if attrs.plugin else "cli", name = attrs.plugin, tag = attrs.tag, version = version)
     return reproducible(repository_ctx)
 

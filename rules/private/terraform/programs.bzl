@@ -20,5 +20,5 @@ def program_of(ctx, target, attribute):
     label = str(target.label).removeprefix("@@") if not target.label.workspace_name else str(target.label)
     executable = info.files_to_run.executable
     if not executable:
-        fail("{} must be one executable, and {} has {} files".format(attribute, label, len(info.files.to_list()) or "no"))
+        fail("{} must be one executable, and {} is not".format(attribute, label))
     return struct(executable = executable, label = label, runfiles = ctx.runfiles([executable]).merge(info.default_runfiles), tool = info.files_to_run)

@@ -60,6 +60,8 @@ def _impl(ctx):
         args.add(flag, program.executable)
         args.add(flag + "-label", program.label)
     args.add_all(ctx.attr.parameters, format_each = "--parameter=%s")
+    args.add(ctx.attr.namespace, format = "--namespace=%s")
+    args.add(ctx.attr.go_import_path, format = "--go-import-path=%s")
     args.add("--out", schema)
     run_tool(
         ctx,
@@ -91,6 +93,8 @@ _pulumi_terraform_provider = rule(
         "binary": attr.label(allow_files = True, cfg = "exec", mandatory = True),
         "bridge": attr.label(allow_files = True, cfg = "exec", mandatory = True),
         "deployed": attr.label(providers = [_BinariesInfo]),
+        "go_import_path": attr.string(),
+        "namespace": attr.string(),
         "parameters": attr.string_list(),
         "shards": SHARDS_ATTR,
         "source": attr.string(),
@@ -101,7 +105,7 @@ _pulumi_terraform_provider = rule(
     toolchains = [TOOLCHAIN_TYPE, GENERATORS_TYPE],
 )
 
-def pulumi_terraform_provider(name, binary, bridge, source = "", version = "", parameters = [], shards = 1, **kwargs):
+def pulumi_terraform_provider(name, binary, bridge, source = "", version = "", parameters = [], shards = 1, namespace = "", go_import_path = "", **kwargs):
     """A Terraform provider as a Pulumi package.
 
     Every rule takes it like a `pulumi_schema`, and its schema is the one that `pulumi package add terraform-provider <source> <version>`
@@ -116,6 +120,8 @@ def pulumi_terraform_provider(name, binary, bridge, source = "", version = "", p
       version: The provider's exact version, which is the package's too. The default is that of a pinned `binary`.
       parameters: Flags for the bridge, such as `--include=random_id,random_pet`, `--exclude=…` and `--provider-name=…`.
       shards: As for `pulumi_schema`.
+      namespace: Your own name in the names of the SDKs, in place of Pulumi's: with `acme`, npm's is `@acme/random`.
+      go_import_path: The import path of the Go SDK's package, such as `example.com/sdks/random/v3/random`. Its module is the folder above.
       **kwargs: Attributes common to all rules, and `memory_gb`.
     """
     _binaries(name = name + ".binaries", binary = binary, bridge = bridge, **for_helper(kwargs, actions = False))
@@ -124,6 +130,8 @@ def pulumi_terraform_provider(name, binary, bridge, source = "", version = "", p
         binary = binary,
         bridge = bridge,
         deployed = if_deployable(name + ".binaries"),
+        go_import_path = go_import_path,
+        namespace = namespace,
         parameters = parameters,
         shards = shards,
         source = source,

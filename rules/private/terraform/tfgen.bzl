@@ -26,6 +26,8 @@ def _plugins(ctx):
     return plugins
 
 def _impl(ctx):
+    if ctx.attr.docs and not ctx.files.docs:
+        fail("docs has no files; check out the upstream provider, or set docs = [] to do without them")
     tfgen, programs, plugins = program_of(ctx, ctx.attr.binary, "binary"), _programs_on_path(ctx), _plugins(ctx)
     outs = {name: ctx.actions.declare_file(path) for name, path in ({name: name for name in _GROUPS.values()} | ctx.attr.outs).items()}
     args = new_args(ctx, "tfgen")

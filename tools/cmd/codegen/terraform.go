@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,7 +17,7 @@ import (
 
 func terraformSchemaCommand() *cobra.Command {
 	request := terraform.Request{Warnings: os.Stderr}
-	var out string
+	var out, namespace, goImportPath string
 	cmd := newCommand("terraform-schema", "Runs a Terraform provider under the bridge and writes its schema in normal form", func() error {
 		text, err := terraform.GetSchema(context.Background(), request)
 		if err != nil {
@@ -25,6 +26,13 @@ func terraformSchemaCommand() *cobra.Command {
 		doc, err := schema.Parse("the schema of "+request.Label, text)
 		if err != nil {
 			return err
+		}
+		for keys, value := range map[string]string{"namespace": namespace, "language.go.importBasePath": goImportPath} {
+			if value != "" {
+				if err := doc.Set(value, strings.Split(keys, ".")...); err != nil {
+					return err
+				}
+			}
 		}
 		return fileset.WriteFile(out, doc.Bytes())
 	})
@@ -35,6 +43,8 @@ func terraformSchemaCommand() *cobra.Command {
 	requiredString(cmd, &request.Bridge, "bridge", "the bridge's executable")
 	requiredString(cmd, &request.BridgeLabel, "bridge-label", "its target")
 	requiredString(cmd, &out, "out", "the JSON file to write")
+	cmd.Flags().StringVar(&namespace, "namespace", "", "the schema's namespace")
+	cmd.Flags().StringVar(&goImportPath, "go-import-path", "", "the import path of the Go SDK's root package")
 	cmd.Flags().StringArrayVar(&request.Flags, "parameter", nil, "an argument for the bridge; may be repeated")
 	return cmd
 }

@@ -47,6 +47,8 @@ type Plugin struct {
 	IsComponent bool
 	// Terraform is set for a pulumi_terraform_provider, whose bridge this is.
 	Terraform *terraform.Provider
+	// Package is the name of the package that it serves, if the build knows it.
+	Package string
 }
 
 // Policy is a policy pack: an executable, or else the files of a folder.

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"path"
 	"slices"
 	"strings"
 
@@ -38,13 +40,15 @@ type requirements struct {
 }
 
 // Plan completes a job with the names of its project, its packages and its plugins, and fails if it lacks a plugin.
-func Plan(job *Job, in Inputs) (err error) {
-	if job.Name, err = projectName(in.Project); err != nil {
+func Plan(job *Job, in Inputs) error {
+	project, err := openSettings(in.Project)
+	if err != nil {
 		return fmt.Errorf("%s: %w", job.Label, err)
 	}
+	job.Name = project.Name
 	for i, plugin := range job.Plugins {
 		if pkg := in.Packages[plugin.Label]; pkg != nil {
-			plugin.Name, plugin.Version = pkg.GetPlugin().GetName(), pkg.GetPlugin().GetVersion()
+			plugin.Name, plugin.Version, plugin.Package = pkg.GetPlugin().GetName(), pkg.GetPlugin().GetVersion(), pkg.GetName()
 		} else if file, isComponent := in.Schemas[plugin.Label]; isComponent {
 			var schema struct{ Name string }
 			if err := readJSON(file, &schema); err != nil {
@@ -64,6 +68,7 @@ func Plan(job *Job, in Inputs) (err error) {
 	for _, n := range program.Packages {
 		job.Packages = append(job.Packages, n.Name)
 	}
+	problems = append(problems, job.claimPackages(project))
 	for _, n := range program.Plugins {
 		problems = append(problems, n.check(job, "the program"))
 	}
@@ -79,24 +84,43 @@ func Plan(job *Job, in Inputs) (err error) {
 	return errors.Join(problems...)
 }
 
-func projectName(dir string) (string, error) {
-	files := fileset.Tree{}
-	if err := files.Add(".", dir); err != nil {
-		return "", err
+// openSettings returns a project in which only the settings have their content.
+func openSettings(dir string) (*ecosystem.Project, error) {
+	tree := fileset.Tree{}
+	if err := tree.Add(".", dir); err != nil {
+		return nil, err
 	}
-	name, err := ecosystem.FindSettings(files.Names(), ecosystem.ProjectFiles...)
+	name, err := ecosystem.FindSettings(tree.Names(), ecosystem.ProjectFiles...)
 	if err != nil || name == "" {
-		return "", cmp.Or(err, fmt.Errorf("the program has no %s; remove project = False from it", projectFile))
+		return nil, cmp.Or(err, fmt.Errorf("the program has no %s; remove project = False from it", projectFile))
 	}
-	settings, err := fileset.Tree{name: files[name]}.Read()
-	if err != nil {
-		return "", err
+	files := fileset.Files{}
+	for other := range tree {
+		files[other] = nil
 	}
-	p, err := ecosystem.OpenProject(settings, ecosystem.ProjectFiles...)
-	if err != nil {
-		return "", err
+	if files[name], err = os.ReadFile(tree[name]); err != nil {
+		return nil, err
 	}
-	return p.Name, nil
+	return ecosystem.OpenProject(files, ecosystem.ProjectFiles...)
+}
+
+// claimPackages takes the entries of a project's packages that are served by the job's plugins away from
+// `pulumi install`, which would download each plugin anew in order to generate its SDK.
+func (job *Job) claimPackages(project *ecosystem.Project) error {
+	for _, name := range slices.Sorted(maps.Keys(project.Packages)) {
+		served := Plugin{Kind: resourceKind, Name: project.Packages[name].Source}
+		if slices.Contains(job.Packages, name) || !slices.ContainsFunc(job.Plugins, served.overlaps) {
+			continue
+		}
+		sdks := path.Join(project.Root(), "sdks")
+		if !slices.ContainsFunc(project.Under(sdks), func(file string) bool { return strings.Contains(file, name+"/") }) {
+			return fmt.Errorf("%s: %s lists the package %s, and the CLI would download its plugin to generate the SDK.\n"+
+				"Give %s its pulumi_sdk in local_dependencies, or for YAML its schema or pulumi_terraform_provider in deps; or add %s/%[3]s to srcs",
+				job.Label, project.SettingsFile, name, job.Program, sdks)
+		}
+		job.Packages = append(job.Packages, name)
+	}
+	return nil
 }
 
 func (p Plugin) overlaps(other Plugin) bool {
@@ -133,6 +157,10 @@ func (n need) check(job *Job, who string) error {
 	}
 	has := "lacks it"
 	for _, plugin := range job.Plugins {
+		if plugin.Terraform != nil && plugin.Package == n.Name {
+			return fmt.Errorf("%s: %s uses the package %s without saying where it is from; add %q to the deps of %s",
+				job.Label, who, n.Name, strings.TrimPrefix(plugin.Label, "@@"), job.Program)
+		}
 		if plugin.Kind == resourceKind && plugin.Name == n.Name {
 			has = fmt.Sprintf("has only %s, in %s", plugin.Version, plugin.Label)
 		}

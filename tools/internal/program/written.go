@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
@@ -110,6 +111,7 @@ func (r *Request) packagesOf(p *ecosystem.Project) (needs []requiredPlugin, err 
 	for _, name := range slices.Sorted(maps.Keys(p.Packages)) {
 		switch spec := p.Packages[name]; {
 		case slices.Contains(r.Loader.Names(), name):
+			r.warnOfOtherVersion(p.SettingsFile, name, spec)
 		case ecosystem.IsPath(spec.Source) && !holds(p, spec.Source):
 			return nil, fmt.Errorf("%s takes the package %s from %s, which is not in srcs; add its pulumi_sdk to local_dependencies",
 				p.SettingsFile, name, spec.Source)
@@ -118,6 +120,18 @@ func (r *Request) packagesOf(p *ecosystem.Project) (needs []requiredPlugin, err 
 		}
 	}
 	return needs, nil
+}
+
+// warnOfOtherVersion is for an entry of packages that a label replaces.
+func (r *Request) warnOfOtherVersion(file, name string, spec workspace.PackageSpec) {
+	pkg, err := r.Loader.Package(name, nil)
+	listed := spec.Version
+	if len(spec.Parameters) > 0 { // The version is then the plugin's, and Terraform's bridge has the package's second.
+		listed = slices.Concat(spec.Parameters, []string{""})[1]
+	}
+	if version, invalid := semver.ParseTolerant(listed); err == nil && invalid == nil && version.String() != pkg.GetVersion() {
+		fmt.Fprintf(r.Warnings, "warning: %s lists the package %s %s, and the program gets %s from %s\n", file, name, version, pkg.GetVersion(), pkg.GetLabel())
+	}
 }
 
 // holds reports whether a path in the settings leads anywhere once the project is copied.

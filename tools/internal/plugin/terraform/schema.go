@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -62,13 +63,15 @@ func GetSchema(ctx context.Context, r Request) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the bridge %s gave no schema for %s: %w", r.BridgeLabel, r.Label, err)
 	}
-	return answer.Text, nil
+	return answer.Text, checkIncluded(r.Flags, answer.Text)
 }
 
 // probe starts the provider, since the bridge's account of one that is wrong names no label and no cause.
 func (p Provider) probe(ctx context.Context, env []string) error {
 	line, err := plugin.FirstLine(ctx, plugin.Options{Executable: p.Binary, Env: append(env, handshake...)})
-	if cannotStart, found := errors.AsType[*plugin.StartError](err); found {
+	if cannotStart, found := errors.AsType[*plugin.StartError](err); found && errors.Is(cannotStart.Err, fs.ErrPermission) {
+		return fmt.Errorf("%s is not executable; give the provider itself and not its archive, and run chmod +x on it", p.Label)
+	} else if found {
 		return fmt.Errorf("%s does not run on this platform (%w); give a binary for each platform, as pulumi.terraform_provider does",
 			p.Label, cannotStart.Err)
 	} else if err != nil {

@@ -108,6 +108,10 @@ func (d Deployed) find(source, version string) (provider Provider, found bool) {
 }
 
 func (d Deployed) lacks(provider string) error {
+	var has []string
+	for _, p := range d.Providers {
+		has = append(has, p.Source+" "+p.Version)
+	}
 	return fmt.Errorf("the program or the stack's state needs the Terraform provider %s, and nothing is downloaded; "+
-		"add a pulumi_terraform_provider for it to the plugins of %s", provider, d.Deployment)
+		"add a pulumi_terraform_provider for it to the plugins of %s, which have only %s", provider, d.Deployment, strings.Join(has, ", "))
 }
