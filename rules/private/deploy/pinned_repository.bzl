@@ -61,7 +61,12 @@ def write_pinned(repository_ctx, executable, kind, name, tag, version):
     ))
 
 def check_integrity(integrity, who):
-    """Fails unless the keys of an `integrity` are platforms."""
+    """Fails unless the keys of an `integrity` are platforms.
+
+    Args:
+      integrity: The attribute's value.
+      who: What the message starts with.
+    """
     for platform in integrity:
         if platform not in PLATFORMS:
             fail("{}: the keys of integrity are {}, not {}".format(who, ", ".join(PLATFORMS), repr(platform)))

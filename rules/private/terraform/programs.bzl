@@ -17,7 +17,7 @@ def program_of(ctx, target, attribute):
         pinned = target[PinnedInfo]
         return struct(executable = pinned.executable, label = pinned.label, runfiles = ctx.runfiles(transitive_files = pinned.files), tool = pinned.files)
     info = target[DefaultInfo]
-    label = str(target.label).removeprefix("@@") if not target.label.workspace_name else str(target.label)
+    label = str(target.label).lstrip("@") if not target.label.workspace_name else str(target.label)
     executable = info.files_to_run.executable
     if not executable:
         fail("{} must be one executable, and {} is not".format(attribute, label))

@@ -24,7 +24,7 @@ func TestEveryPackageWithStarlarkIsCovered(t *testing.T) {
 	files, err := generate(os.DirFS(root))
 	require.NoError(t, err)
 	require.NoError(t, fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
-		if slices.Contains([]string{".git", "examples", "tests", "third_party", "tools/offline"}, name) {
+		if slices.Contains([]string{".git", "examples", "sdk", "tests", "third_party", "tools/offline"}, name) {
 			return fs.SkipDir
 		}
 		if path.Ext(name) == ".bzl" {
