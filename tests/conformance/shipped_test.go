@@ -25,7 +25,7 @@ var references = map[string]*regexp.Regexp{
 // These three generators are older than the suite, and their modules hold what their own hosts wrote.
 func TestProgramsEqualTheSnapshots(t *testing.T) {
 	t.Parallel()
-	programs := targets(t, programs(t))
+	programs := targets(t, programs(t), tooltest.Workspace{})
 	for language := range shipped {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()

@@ -16,6 +16,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/resource/plugin"
 	"github.com/pulumi/pulumi/pkg/v3/testing/pulumi-test-language/providers"
 	"github.com/pulumi/pulumi/pkg/v3/testing/pulumi-test-language/tests"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/config"
 	"github.com/stretchr/testify/require"
 )
 
@@ -31,6 +32,8 @@ type program struct {
 	name, dir, main string
 	// schemas holds one version of each package, as a workspace has: the highest.
 	schemas map[string]schema.PackageSpec
+	config  map[string]string
+	secrets []string
 }
 
 // programs returns the suite's programs by <test> or <test>/<run>.
@@ -49,10 +52,22 @@ func programs(t *testing.T) map[string]program {
 			p := program{name: name, dir: t.TempDir(), main: run.Main, schemas: map[string]schema.PackageSpec{}}
 			require.NoError(t, os.CopyFS(p.dir, sources))
 			p.addSchemas(t, test)
+			p.configure(t, run.Config)
 			all[key] = p
 		}
 	}
 	return all
+}
+
+func (p *program) configure(t *testing.T, settings config.Map) {
+	values, err := settings.Decrypt(config.Base64Crypter)
+	require.NoError(t, err, p.name)
+	p.config, p.secrets = map[string]string{}, []string{}
+	for key, value := range values {
+		if p.config[key.String()] = value; settings[key].Secure() {
+			p.secrets = append(p.secrets, key.String())
+		}
+	}
 }
 
 func (p program) addSchemas(t *testing.T, test tests.LanguageTest) {

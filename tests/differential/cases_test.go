@@ -2,6 +2,7 @@ package differential_test
 
 import (
 	"encoding/json"
+	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -11,13 +12,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-)
 
-// refused lists the cases that do not build, by language. Every other one must do what it means.
-var refused = map[string]string{
-	"go": "absent-resource component-default grouping join-over-resources json-of-nested-object json-of-object json-of-objects " +
-		"range-bool range-count range-for-map range-for-one range-list range-map range-split range-then-output template-loop",
-}
+	"rules_pulumi_codegen/tests/internal/monitor"
+)
 
 // cases are the files of testdata/cases. Each is a program with first.pp, and its first line lists the labels that it adds.
 func cases(t *testing.T, b bench) (specimens []specimen) {
@@ -44,7 +41,7 @@ func cases(t *testing.T, b bench) (specimens []specimen) {
 		var want, labels []any
 		header, _, _ := strings.Cut(strings.TrimPrefix(files["main.pp"], "// labels: "), "\n")
 		require.NoError(t, json.Unmarshal([]byte(header), &want), file)
-		values, _ := facts(s.meant)
+		values, _ := monitor.Facts(s.meant)
 		for place, value := range values {
 			if strings.HasSuffix(place, ".label") && place != "first.label" {
 				labels = append(labels, value)
@@ -62,17 +59,9 @@ func TestKnownCases(t *testing.T) {
 	for _, language := range []string{"go", "nodejs", "python"} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			var got []string
 			for name, o := range newBench(t).try(t, language, language, specimens, nil) {
-				assert.NoError(t, o.failure, name)
-				if o.refusal == nil {
-					continue
-				}
-				got = append(got, strings.ReplaceAll(name, "_", "-"))
-				assert.Regexp(t, `main\.pp:\d+:\d+: Pulumi's `+language+` generator cannot write`, o.refusal, name)
+				assert.NoError(t, errors.Join(o.refusal, o.failure), name)
 			}
-			slices.Sort(got)
-			assert.ElementsMatch(t, strings.Fields(refused[language]), got, "%s", got)
 		})
 	}
 }

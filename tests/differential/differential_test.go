@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -19,6 +20,7 @@ import (
 
 	"rules_pulumi_codegen/tests/internal/clients"
 	"rules_pulumi_codegen/tests/internal/monitor"
+	"rules_pulumi_codegen/tests/internal/runner"
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
@@ -26,7 +28,6 @@ var (
 	first     = flag.Uint64("first", 0, "the first seed")
 	seeds     = flag.Uint64("seeds", 30, "how many seeds")
 	languages = flag.String("languages", "dotnet,go,java,nodejs,python", "those to run; dotnet is only compiled, and only with a corpus")
-	upstream  = flag.Bool("upstream", false, "whether to run the programs as upstream writes them, too")
 	keep      = flag.String("keep", "", "a folder to write the programs to")
 )
 
@@ -64,19 +65,18 @@ func (b bench) interpret(t *testing.T, name string, program source) (specimen, e
 	for file, content := range program.files {
 		root.Write(t, name+"/"+file, content)
 	}
-	r := &run{name: name, config: program.config, monitor: monitor.Start(t, defaults)}
+	r := &runner.Run{Name: name, Config: program.config, Monitor: monitor.Start(t, defaults)}
 	schema, err := b.schema.Build(t)
 	require.NoError(t, err)
-	r.start(t, root, tooltest.Interpreter(t), schema)
-	meant, err := r.monitor.Record()
-	return specimen{program, name, filepath.Join(root.Dir, name), meant}, errors.Join(r.failure, err)
+	r.Start(t, root, tooltest.Interpreter(t), schema)
+	meant, err := r.Record()
+	return specimen{program, name, filepath.Join(root.Dir, name), meant}, err
 }
 
 // outcome is what became of one program in one language. All of it is empty if it does what it means.
 type outcome struct {
 	refusal, failure error
-	// code is the text of its sources.
-	code, warnings string
+	warnings         string
 }
 
 // try builds programs and runs those that build. name tells its folder from those of other calls.
@@ -88,31 +88,26 @@ func (b bench) try(t *testing.T, name, language string, specimens []specimen, at
 	outcomes := map[string]outcome{}
 	sdk := &tooltest.SDK{Schema: b.schema, Attrs: tooltest.Attrs{"languages": []string{language}}}
 	root := folder(t, name)
-	var runs []*run
-	meanings, warnings := map[*run]monitor.Record{}, map[*run]string{}
+	var runs []*runner.Run
+	meanings, warnings := map[*runner.Run]monitor.Record{}, map[*runner.Run]string{}
 	for _, s := range specimens {
 		project, err := tooltest.Program{Workspace: b.workspace, Dir: s.dir, LocalDependencies: []tooltest.Local{sdk}, Attrs: attrs}.Generate(t, language)
 		if err != nil {
 			outcomes[s.name] = outcome{refusal: err}
 			continue
 		}
-		for file, content := range project.Files {
-			root.Write(t, s.name+"/"+file, content)
-		}
-		r := &run{name: s.name, config: s.config, files: project.Files, monitor: monitor.Start(t, defaults)}
+		r := &runner.Run{Name: s.name, Config: s.config, Files: project.Files, Monitor: monitor.Start(t, defaults)}
 		runs, meanings[r], warnings[r] = append(runs, r), s.meant, project.Warnings
 	}
 	if runs != nil {
-		runners[language](t, root, runs)
+		runAll(t, language, root, runs)
 	}
 	for _, r := range runs {
-		got, logged := r.monitor.Record()
-		failure := errors.Join(r.failure, logged)
-		if lines := differences(meanings[r], got); failure == nil && lines != nil && language != "dotnet" {
+		got, failure := r.Record()
+		if lines := monitor.Differences(meanings[r], got); failure == nil && lines != nil && language != "dotnet" {
 			failure = errors.New(strings.Join(lines, "\n"))
 		}
-		maps.DeleteFunc(r.files, func(name, _ string) bool { return strings.HasPrefix(name, "sdks/") })
-		outcomes[r.name] = outcome{failure: failure, code: fmt.Sprint(r.files), warnings: warnings[r]}
+		outcomes[r.Name] = outcome{failure: failure, warnings: warnings[r]}
 	}
 	return outcomes
 }
@@ -121,24 +116,26 @@ func (b bench) try(t *testing.T, name, language string, specimens []specimen, at
 var refusal = regexp.MustCompile(`error: \S*main\.pp:\d+:\d+: ([^:\n]*)`)
 
 // leastWorking is the percentage of the programs that must build and work, so that refusing them all does not pass.
-var leastWorking = map[string]int{"dotnet": 5, "go": 15, "java": 3, "nodejs": 95, "python": 95}
+var leastWorking = map[string]int{"dotnet": 5, "go": 100, "java": 3, "nodejs": 100, "python": 100}
 
 func TestAGreenBuildIsAWorkingProgram(t *testing.T) {
 	t.Parallel()
 	b := newBench(t)
-	usual, tiny := b.randomSpecimens(t, "seed", *seeds, styles), b.randomSpecimens(t, "tiny", 2**seeds, tinyStyles)
+	full := sync.OnceValue(func() []specimen { return b.randomSpecimens(t, "full", *seeds, fullStyles) })
+	mixed := sync.OnceValue(func() []specimen { return b.randomSpecimens(t, "seed", *seeds, mixedStyles) })
+	tiny := sync.OnceValue(func() []specimen { return b.randomSpecimens(t, "tiny", 2**seeds, tinyStyles) })
 	for language := range strings.SplitSeq(*languages, ",") {
+		var specimens []specimen
+		switch language {
+		case "dotnet", "java":
+			specimens = slices.Concat(mixed(), tiny())
+		default:
+			specimens = full()
+		}
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			specimens := usual
-			if language == "dotnet" || language == "java" {
-				specimens = slices.Concat(usual, tiny)
-			}
 			outcomes := b.try(t, language, language, specimens, nil)
 			assert.GreaterOrEqual(t, 100*report(t, language, outcomes), len(specimens)*leastWorking[language], "too many programs are refused")
-			if *upstream {
-				compareWithUpstream(t, b, language, specimens, outcomes)
-			}
 		})
 	}
 }
@@ -180,20 +177,4 @@ func report(t *testing.T, language string, outcomes map[string]outcome) int {
 		t.Logf("%4d %s %s", counts[what], language, what)
 	}
 	return counts["agree"] + counts["compile"]
-}
-
-// compareWithUpstream counts the programs that work without our workarounds, and names those that we do not leave alone.
-// Some are only right by the luck of their values, so this is for a person to judge.
-func compareWithUpstream(t *testing.T, b bench, language string, specimens []specimen, ours map[string]outcome) {
-	b.workspace.Upstream = true
-	working := 0
-	for name, theirs := range b.try(t, language+"-upstream", language, specimens, nil) {
-		if theirs.failure != nil || theirs.refusal != nil {
-			continue
-		}
-		if working++; ours[name].code != theirs.code {
-			t.Logf("%s in %s is changed needlessly: %v", name, language, ours[name].refusal)
-		}
-	}
-	t.Logf("%4d %s agree as upstream writes them", working, language)
 }

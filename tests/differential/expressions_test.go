@@ -69,6 +69,27 @@ var forms = map[kind][]string{
 	slots: {`[<slot>, <slot>]`, `[for $text in <texts> : { slotName = $0, depth = <integer> }]`},
 }
 
+// edgeLiterals and edgeForms have the values that languages are apt to treat in a way of their own.
+var edgeLiterals = map[kind][]string{
+	text:    {`""`, `"a,,"`, `"0"`, `"false"`},
+	integer: {"0", "(-4)", "1000000", "3000000000"},
+	number:  {"0", "(-0.5)", "1000000", "12345678.5", "0.0000152587890625"},
+	boolean: {"false"},
+	texts:   {`[""]`, `["", "a", ""]`},
+	table:   {`{ a = "" }`, `{ "10" = "ten", "9" = "nine", a = "", B = "b" }`},
+	slot:    {`{ slotName = "", depth = 0 }`},
+}
+
+var edgeForms = map[kind][]string{
+	text: {
+		`try(<(table>["missing"], <text>)`, `try(<(texts>[2], <(table>["a"], "none")`, `element(<texts>, 5)`, `lookup(<table>, "constructor", <text>)`,
+		`"%{ if <flag> }yes%{ else }no%{ endif }"`, `"%{ for v in <texts> }${v};%{ endfor }"`,
+	},
+	integer: {`lookup({ a = 0, b = <integer> }, <key>, 9)`, `(<(integer> - 8) % 5`},
+	number:  {`<(integer> / 4`, `(<(number> - 3) % 2`},
+	boolean: {`can(<(table>["b"])`, `lookup({ a = false }, <key>, true)`},
+}
+
 var operands = map[string]kind{
 	"text": text, "integer": integer, "number": number, "flag": boolean, "texts": texts, "someTexts": someTexts, "table": table, "slot": slot, "slots": slots,
 }
@@ -87,7 +108,7 @@ type value struct {
 // expression writes one of a kind, which nests at most depth forms.
 func (a *author) expression(want kind, depth int) string {
 	if depth > 0 && a.chance(0.7) || want == someTexts {
-		return a.expand(pick(a, forms[want]), depth-1)
+		return a.expand(a.from(forms[want], edgeForms[want]), depth-1)
 	}
 	var known []string
 	for _, v := range a.scope {
@@ -96,13 +117,22 @@ func (a *author) expression(want kind, depth int) string {
 		}
 	}
 	if len(known) == 0 || a.chance(0.2) {
-		return pick(a, literals[want])
+		return a.literal(want)
 	}
 	// The latest are the variables of a loop, which would seldom be used otherwise.
 	if a.chance(0.5) {
 		known = known[max(0, len(known)-2):]
 	}
 	return pick(a, known)
+}
+
+func (a *author) literal(of kind) string { return a.from(literals[of], edgeLiterals[of]) }
+
+func (a *author) from(usual, edges []string) string {
+	if a.edges {
+		return pick(a, slices.Concat(usual, edges))
+	}
+	return pick(a, usual)
 }
 
 // expand fills in a form. $kind declares a variable, which is in scope after the colon, and $0 is the first of them.

@@ -28,13 +28,21 @@ type style struct {
 	declarations int
 	// plainConfig keeps collections out of the configuration. Java refuses those, and so would see little else.
 	plainConfig bool
+	// edges adds zero, empty strings, large and negative numbers and missing keys.
+	edges bool
 }
 
-// Half of the programs are modest, since Go's generator can write few others.
-var styles = []style{{kinds, []int{0, 1, 1, 1, 2, 2, 3}, 4, false}, {kinds[:len(kinds)-2], []int{0, 0, 0, 1}, 2, false}}
+// fullStyles are for the languages that the compiler writes.
+var fullStyles = []style{{kinds: kinds, depths: []int{0, 1, 1, 1, 2, 2, 3}, declarations: 4, edges: true}}
+
+// mixedStyles are for Pulumi's generators. Half of the programs are modest.
+var mixedStyles = []style{
+	{kinds: kinds, depths: []int{0, 1, 1, 1, 2, 2, 3}, declarations: 4},
+	{kinds: kinds[:len(kinds)-2], depths: []int{0, 0, 0, 1}, declarations: 2},
+}
 
 // tinyStyles give programs of one form each, since the generators for Java and C# can write few others.
-var tinyStyles = []style{{kinds, []int{0, 0, 1, 1, 2}, 1, true}}
+var tinyStyles = []style{{kinds: kinds, depths: []int{0, 0, 1, 1, 2}, declarations: 1, plainConfig: true}}
 
 // note is the text of a file that every program has.
 const note = "a note\n"
@@ -97,6 +105,8 @@ var settings = map[kind]any{
 	slot: map[string]any{"slotName": "set", "depth": 5}, slots: []map[string]any{{"slotName": "set", "depth": 5}},
 }
 
+var emptySettings = map[kind]any{text: "", integer: 0, number: 0, boolean: false}
+
 func (a *author) writeConfig() {
 	name, of := a.name(names), pick(a, a.kinds)
 	for a.plainConfig && strings.Contains(string(of), "(") {
@@ -104,12 +114,16 @@ func (a *author) writeConfig() {
 	}
 	hasDefault := a.chance(0.5)
 	if hasDefault {
-		a.printf("config %q %q {\n  default = %s\n}\n", name, of, pick(a, literals[of]))
+		a.printf("config %q %q {\n  default = %s\n}\n", name, of, a.literal(of))
 	} else {
 		a.printf("config %q %q {}\n", name, of)
 	}
 	if !hasDefault || a.chance(0.5) {
-		encoded, _ := json.Marshal(settings[of]) // These are all plain values.
+		setting := settings[of]
+		if empty, found := emptySettings[of]; found && a.edges && a.chance(0.5) {
+			setting = empty
+		}
+		encoded, _ := json.Marshal(setting) // These are all plain values.
 		a.config["project:"+name] = strings.Trim(string(encoded), `"`)
 	}
 	a.scope = append(a.scope, members(of, name)...)
@@ -159,6 +173,9 @@ func (a *author) writeInputs() {
 func (a *author) writeRanged() {
 	name, over := a.name(names), pick(a, []kind{integer, boolean, texts, texts, someTexts, table, slots})
 	collection := a.expression(over, min(1, pick(a, a.depths)))
+	if over == integer && a.edges {
+		collection = "min(" + collection + ", 3)"
+	}
 	a.printf("resource %q \"shop:index:Shelf\" {\n  options {\n    range = %s\n  }", name, collection)
 	outer := a.scope
 	a.scope = slices.Concat(outer, map[kind][]value{

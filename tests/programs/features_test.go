@@ -33,9 +33,6 @@ var meant = map[string][]string{
 	},
 }
 
-// refused are the targets that do not build, each with what it cannot write.
-var refused = map[string]string{"keyed_go": "shelves.A undefined"}
-
 // summary leaves out components, whose inputs only some languages send.
 func summary(resources map[string]monitor.Registration) (lines []string) {
 	for name, resource := range resources {
@@ -55,11 +52,10 @@ func TestWhatTodaysProvidersHaveWorks(t *testing.T) {
 	w := bazeltest.New(t, "testdata/features", bazeltest.Options{})
 
 	t.Run("the programs run", func(t *testing.T) {
-		require.NotContains(t, w.Bazel(t, "build", "--", "//...", "-//:keyed_go").Stderr, "DEBUG")
-		printed := w.Fail(t, "build", "//:keyed_go")
+		require.NotContains(t, w.Bazel(t, "build", "//...").Stderr, "DEBUG")
 		want := map[string]string{"github.com/pulumi/pulumi/pkg/v3": "v3.280.0", "github.com/pulumi/pulumi-java": "v1.30.0"}
 		require.Equal(t, want, recordedGenerators(t, w))
-		runAll(t, w, printed)
+		runAll(t, w)
 	})
 	t.Run("a second deployment in one process registers its own package", func(t *testing.T) {
 		require.Equal(t, meant["box"], secondDeployment(t, w))
@@ -80,16 +76,12 @@ func recordedGenerators(t *testing.T, w *bazeltest.Workspace) map[string]string 
 	return manifest.Generators
 }
 
-func runAll(t *testing.T, w *bazeltest.Workspace, printed string) {
+func runAll(t *testing.T, w *bazeltest.Workspace) {
 	for program := range meant {
 		for _, language := range []string{"go", "nodejs", "python"} {
 			target := program + "_" + language
 			t.Run(target, func(t *testing.T) {
 				t.Parallel()
-				if what, isRefused := refused[target]; isRefused {
-					require.Regexp(t, program+`/\S*main\.pp:\d+:\d+: Pulumi's `+language+` generator cannot write .*`+what, printed)
-					return
-				}
 				shell := copyOut(t, w.Path("bazel-bin/"+target))
 				if target == "sdks_nodejs" {
 					shell.NpmInstall(t)

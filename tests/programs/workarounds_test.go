@@ -61,7 +61,6 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 		"a built-in name":                   {sdk("note"), "python", " super(Note, "},
 		"an input called resourceName":      {sdk("nook"), "python", "opts, **resource_args.__dict__)\n        else:\n            __self__._internal_init(resource_name, *args, **kwargs)\n\n    def _internal_init(__self__,\n                 resource_name: str,\n                 opts: Optional[pulumi.ResourceOptions] = None,\n                 corner"},
 		"an enum's module":                  {inline("name: a\ntypes: {a:keyVault:Tier: {type: string, enum: [{value: x}]}}\nresources: {a:m:R: {properties: {p: {$ref: '#/types/a:keyVault:Tier'}}}}"), "nodejs", "enums.keyVault"},
-		"a nested module's import in Go":    {program("site", "site"), "go", `bluecloud/storage"`},
 		"an enum's value in Java":           {program("site", "site"), "java", `tier("hot")`},
 		"a dependency's module":             {sdk("deploy"), "nodejs", "remote/index.ts"},
 		"a dependency's plain type":         {sdk("deploy"), "nodejs", "connectionProvideDefaults"},
@@ -73,17 +72,12 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 		"a deprecation's quote":             {sdk("note"), "python", `is deprecated: Say """hi`},
 		"a null in Go":                      {sdk("note"), "go", "illegal character NUL"},
 		"a line's end in C#":                {sdk("note"), "dotnet", "Ends\ra"},
-		"a template in TypeScript":          {program("text", "note"), "nodejs", "%s `t` ${n}\n`"},
-		"a long string in Python":           {program("text", "note"), "python", `three""""`},
 		"a range's keys in Java":            {onShop("resource \"b\" \"shop:index:Shelf\" {\noptions { range = split(\",\", \"a,b\") }\n}"), "java", "KeyedValue.of("},
 		"a list after an input in Java":     {onShop(`output "o" { value = ["b"] }`), "java", `export("o", "b")`},
 		"the core SDK's version in Java":    {onShop(`config "n" "number" {}`), "java", "pulumi</artifactId>\n\t\t\t\t\t<version>1.0.0"},
 		"a callback's variable in Java":     {onShop("label = 1\n" + `output "o" { value = "${a.label}${a.height}${label}" }`), "java", "var label = values"},
 		"a string in YAML":                  {onShop(`output "o" { value = "null" }`), "yaml", "o: null"},
 		"a format in Java":                  {program("text", "note"), "java", `100% %s`},
-		"an invoke's import in Python":      {program("text", "note"), "python", "import pulumi_note"},
-		"an enum's import in Python":        {program("site", "site"), "python", "import pulumi\nimport acme_site"},
-		"an enum's import in Node.js":       {program("site", "site"), "nodejs", "\"@pulumi/pulumi\";\nimport * as site"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

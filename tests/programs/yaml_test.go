@@ -29,7 +29,19 @@ func TestYAMLProjectDeploys(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(filepath.Join(pluginDir, "schema.json"), schema, 0o644))
 
-	shell := copyOut(t, project.Dir)
+	shell, pulumi := deployYAML(t, project.Dir, home)
+	require.Subset(t, readTree(t, shell.Dir), map[string]string{"first.txt": "hello\n", "second.txt": "see first.txt"})
+	require.Equal(t, "see first.txt\n", shell.Run(t, pulumi, "stack", "output", "secondText"))
+	require.Contains(t, shell.Run(t, pulumi, "stack", "export"), "pulumi:providers:notes::default_1_2_0")
+
+	shell.Run(t, pulumi, "destroy", "--yes", "--skip-preview")
+	require.NoFileExists(t, filepath.Join(shell.Dir, "first.txt"))
+	require.NoFileExists(t, filepath.Join(shell.Dir, "second.txt"))
+}
+
+// deployYAML runs up in a copy of a project, and returns the CLI's path.
+func deployYAML(t *testing.T, project, home string) (clients.Shell, string) {
+	shell := copyOut(t, project)
 	shell.Env = []string{
 		"PATH=" + clients.PulumiCLI(t) + string(os.PathListSeparator) + os.Getenv("PATH"),
 		"PULUMI_HOME=" + home,
@@ -42,11 +54,16 @@ func TestYAMLProjectDeploys(t *testing.T) {
 	pulumi := filepath.Join(clients.PulumiCLI(t), "pulumi")
 	shell.Run(t, pulumi, "stack", "init", "test")
 	shell.Run(t, pulumi, "up", "--yes", "--skip-preview")
-	require.Subset(t, readTree(t, shell.Dir), map[string]string{"first.txt": "hello\n", "second.txt": "see first.txt"})
-	require.Equal(t, "see first.txt\n", shell.Run(t, pulumi, "stack", "output", "secondText"))
-	require.Contains(t, shell.Run(t, pulumi, "stack", "export"), "pulumi:providers:notes::default_1_2_0")
+	return shell, pulumi
+}
 
-	shell.Run(t, pulumi, "destroy", "--yes", "--skip-preview")
-	require.NoFileExists(t, filepath.Join(shell.Dir, "first.txt"))
-	require.NoFileExists(t, filepath.Join(shell.Dir, "second.txt"))
+func TestYAMLGivesTheValuesOfPCL(t *testing.T) {
+	t.Parallel()
+	source := tooltest.WriteFiles(t, map[string]string{"main.pp": `config "load" "number" { default = 12345678.5 }
+million = 1000000
+sizes   = ["s", "m", "l"]
+output "text" { value = "${million} of ${load}kg" }
+output "size" { value = element(sizes, 4) }`})
+	shell, pulumi := deployYAML(t, tooltest.Program{Dir: source}.MustGenerate(t, "yaml").Dir, t.TempDir())
+	require.JSONEq(t, `{"text": "1000000 of 12345678.5kg", "size": "m"}`, shell.Run(t, pulumi, "stack", "output", "--json"))
 }

@@ -14,7 +14,7 @@ import javax.tools.ToolProvider;
 /** Compiles and runs Java programs in one JVM, since each would take seconds to start. */
 public class Run {
     public static void main(String[] args) throws Exception {
-        for (var element : JsonParser.parseString(args[0]).getAsJsonArray()) {
+        for (var element : JsonParser.parseString(java.nio.file.Files.readString(java.nio.file.Path.of("jobs.json"))).getAsJsonArray()) {
             var job = element.getAsJsonObject();
             var dir = Path.of(job.get("dir").getAsString());
             var monitor = job.get("monitor").getAsString();

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math"
 	"net"
 	"slices"
 	"strings"
@@ -36,6 +37,8 @@ type Record struct {
 	Resources map[string]Registration
 	// Outputs are the stack's.
 	Outputs map[string]any
+	// Details are options and calls, each under a few words. Only StartWithSchemas records them.
+	Details map[string]any
 }
 
 // Monitor serves one run. A resource's outputs are its inputs and a name, and a function returns its arguments.
@@ -53,15 +56,20 @@ type Monitor struct {
 
 // Start serves until the test ends. The defaults fill in the outputs for which a program gives no input.
 func Start(t testing.TB, defaults map[string]any) *Monitor {
+	m := &Monitor{defaults: defaults, record: Record{Resources: map[string]Registration{}}}
+	m.serve(t, m)
+	return m
+}
+
+func (m *Monitor) serve(t testing.TB, service pulumirpc.ResourceMonitorServer) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
-	m := &Monitor{Address: listener.Addr().String(), defaults: defaults, record: Record{Resources: map[string]Registration{}}}
-	server := grpc.NewServer()
-	pulumirpc.RegisterResourceMonitorServer(server, m)
+	m.Address = listener.Addr().String()
+	server := grpc.NewServer(grpc.MaxRecvMsgSize(math.MaxInt32))
+	pulumirpc.RegisterResourceMonitorServer(server, service)
 	pulumirpc.RegisterEngineServer(server, engine{monitor: m})
 	go func() { _ = server.Serve(listener) }() // If it fails, so does the program.
 	t.Cleanup(server.Stop)
-	return m
 }
 
 // Record returns what the program has asked for, and any error that it logged.
@@ -168,4 +176,8 @@ func (e engine) Log(_ context.Context, request *pulumirpc.LogRequest) (*emptypb.
 		e.monitor.problems = append(e.monitor.problems, "the program logged: "+request.GetMessage())
 	}
 	return &emptypb.Empty{}, nil
+}
+
+func (engine) RequirePulumiVersion(context.Context, *pulumirpc.RequirePulumiVersionRequest) (*pulumirpc.RequirePulumiVersionResponse, error) {
+	return &pulumirpc.RequirePulumiVersionResponse{}, nil
 }

@@ -1,14 +1,16 @@
 // Command interpreter runs the PCL in the working directory with Pulumi's own interpreter, which tests take
-// as the meaning of a program. Its argument is a schema, and its environment is that of a Go program.
+// as the meaning of a program. Its arguments are schemas, and its environment is that of a Go program.
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
-	"log"
+	"fmt"
 	"net"
 	"os"
 
+	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/syntax"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/pulumi/pulumi/pkg/v3/pcl/runtime"
@@ -20,15 +22,30 @@ import (
 )
 
 func main() {
-	if err := run(os.Args[1]); err != nil {
-		log.Fatal(err)
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, err) // Pulumi takes over the log package.
+		os.Exit(1)
 	}
 }
 
-func run(schemaFile string) error {
-	loader := driver.NewLoader(func(protocol.Lookup) (protocol.Schema, error) {
-		content, err := os.ReadFile(schemaFile)
-		return protocol.Schema{Source: schemaFile, JSON: content}, err
+func run(schemaFiles []string) error {
+	schemas := map[string]protocol.Schema{}
+	for _, file := range schemaFiles {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		var header struct{ Name string }
+		if err := json.Unmarshal(content, &header); err != nil {
+			return err
+		}
+		schemas[header.Name] = protocol.Schema{Source: file, JSON: content}
+	}
+	loader := driver.NewLoader(func(lookup protocol.Lookup) (protocol.Schema, error) {
+		if found, isKnown := schemas[lookup.Name]; isKnown {
+			return found, nil
+		}
+		return protocol.Schema{}, fmt.Errorf("no argument is the schema of %s", lookup.Name)
 	})
 	dir, err := os.Getwd()
 	if err != nil {
@@ -50,8 +67,17 @@ func run(schemaFile string) error {
 	go func() { _ = server.Serve(listener) }() // If it fails, so does the program.
 
 	info := runtime.RunInfo{
-		Project: os.Getenv("PULUMI_PROJECT"), Stack: os.Getenv("PULUMI_STACK"), RootDirectory: dir, ProgramDir: dir, WorkingDir: dir,
-		MonitorAddress: os.Getenv("PULUMI_MONITOR"), LoaderAddress: listener.Addr().String(), Parallel: 1,
+		Organization: os.Getenv("PULUMI_ORGANIZATION"), Project: os.Getenv("PULUMI_PROJECT"), Stack: os.Getenv("PULUMI_STACK"),
+		RootDirectory: cmp.Or(os.Getenv("PULUMI_ROOT_DIRECTORY"), dir), ProgramDir: dir, WorkingDir: dir,
+		MonitorAddress: os.Getenv("PULUMI_MONITOR"), EngineAddress: os.Getenv("PULUMI_ENGINE"), LoaderAddress: listener.Addr().String(), Parallel: 1,
+	}
+	parser := syntax.NewParser()
+	if _, err := pcl.ParseDirectory(parser, dir); err != nil {
+		return err
+	}
+	info.PackageDescriptors, _ = pcl.ReadAllPackageDescriptors(parser.Files) // The binder has read them too.
+	if err := json.Unmarshal([]byte(cmp.Or(os.Getenv("PULUMI_CONFIG_SECRET_KEYS"), "[]")), &info.ConfigSecrets); err != nil {
+		return err
 	}
 	if err := json.Unmarshal([]byte(os.Getenv("PULUMI_CONFIG")), &info.Config); err != nil {
 		return err

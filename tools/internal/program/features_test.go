@@ -61,3 +61,18 @@ func TestAnExtensionNeedsItsBaseProvider(t *testing.T) {
 	_, err := p.Generate(t, "yaml")
 	require.ErrorContains(t, err, "addon has extensionParameterization")
 }
+
+func TestATypeWithAShortName(t *testing.T) {
+	deps := jsonSchema(t, `{"name":"big","types":{"big:index:Ip":{"type":"object","properties":{"a":{"type":"string"}}}},
+		"resources":{"big:index:Host":{"inputProperties":{"ip":{"$ref":"#/types/big:index:Ip"}}}}}`)
+	p := program(t, deps, "main.pp", `resource host "big:index:Host" { ip = { a = "z" } }`)
+	require.Contains(t, p.MustGenerate(t, "go").Files["main.go"], "Ip: big.IpArgs{")
+}
+
+func TestAnErrorShowsNoAddress(t *testing.T) {
+	deps := jsonSchema(t, `{"name":"big","types":{"big:index:Ip":{"type":"object","properties":{"a":{"type":"string"}}}},
+		"resources":{"big:index:Host":{"properties":{"ip":{"$ref":"#/types/big:index:Ip"}}}}}`)
+	_, err := program(t, deps, "main.pp", `resource host "big:index:Host" {}`+"\noutput o { value = host.ip.missing }").Generate(t, "python")
+	require.ErrorContains(t, err, "object({a = ")
+	require.NotContains(t, err.Error(), "0x")
+}

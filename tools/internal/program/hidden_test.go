@@ -38,7 +38,7 @@ func TestASecondProgramIsRefused(t *testing.T) {
 		"C#":                        {"dotnet", "src/Entry.cs", "static Task<int> Main() => Deployment.RunAsync<Site>();", nil},
 		"Java":                      {"java", "src/main/java/site/Site.java", "Pulumi.run(Site::stack);", nil},
 		"a component's module":      {"nodejs", "net.js", "", component},
-		"a component's package":     {"python", "net/__init__.py", "", component},
+		"a component's package":     {"python", "net_component/__init__.py", "", component},
 		"unknown, and nothing else": {"yaml", "src/site.rb", "", []string{"main.pp", "\n"}},
 	} {
 		t.Run(name, func(t *testing.T) {

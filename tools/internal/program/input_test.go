@@ -74,7 +74,7 @@ func TestMainFolderAssetsAndRuntimeOptions(t *testing.T) {
 
 	files := target.MustGenerate(t, "python").Files
 	require.Equal(t, []string{
-		"Pulumi.yaml", "app/.gitignore", "app/__main__.py", "app/part.py", "app/requirements.txt",
+		"Pulumi.yaml", "app/.gitignore", "app/__main__.py", "app/part_component.py", "app/requirements.txt",
 		"app/sdks/pulumi_shop-1.0.0-py3-none-any.whl", "data/blob.bin",
 	}, slices.Sorted(maps.Keys(files)))
 	require.Equal(t, asset, files["data/blob.bin"])
@@ -82,7 +82,7 @@ func TestMainFolderAssetsAndRuntimeOptions(t *testing.T) {
 	require.YAMLEq(t, "{name: program, main: app, runtime: {name: python, options: {toolchain: uv}}}", files["Pulumi.yaml"])
 
 	target.Attrs = tooltest.Attrs{"project": false}
-	require.Equal(t, map[string]string{"__main__.py": files["app/__main__.py"], "part.py": files["app/part.py"]}, target.MustGenerate(t, "python").Files)
+	require.Equal(t, map[string]string{"__main__.py": files["app/__main__.py"], "part_component.py": files["app/part_component.py"]}, target.MustGenerate(t, "python").Files)
 }
 
 func TestDiagnosticGivesThePlace(t *testing.T) {

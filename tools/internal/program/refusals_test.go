@@ -20,7 +20,6 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 		language    string
 		files, want []string
 	}{
-		"a range over an output in Go":   {"go", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's go generator cannot write a range over an output", "such as configuration"}},
 		"a range over an output in Java": {"java", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's java generator cannot write a range over an output"}},
 		"a use of such a range in C#":    {"dotnet", []string{"main.pp", first + overOutput + "\n" + `output "o" { value = each[0].text }`}, []string{"main.pp:9:22: Pulumi's dotnet generator cannot write a use of what"}},
 		"a map as an output in C#":       {"dotnet", []string{"main.pp", first + `output "o" { value = { a = "b" } }`}, []string{"main.pp:4:1: ", "a map or an object without a type", "Write it in place"}},
@@ -39,15 +38,13 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 		"any range in YAML": {"yaml", []string{"main.pp", `resource "each" "w:index:Widget" {
   options { range = 2 }
 }`}, []string{"main.pp:2:21: Pulumi's yaml generator cannot write a range", "Declare each resource"}},
-		"a TODO in one input": {"go", []string{"main.pp", first + `resource "b" "w:index:Widget" {
+		"a TODO in one input": {"dotnet", []string{"main.pp", first + `resource "b" "w:index:Widget" {
   size = 1
-  text = lookup({ a = "b" }, "c", "d")
+  text = try("a", "b")
 }`}, []string{"main.pp:6:3: "}},
 		"a TODO in a component": {"dotnet", []string{
 			"main.pp", `component "c" "./part" {}`, "part/main.pp", first + `either = try("a", "b")`,
 		}, []string{"part/main.pp:4:1: ", "not yet implemented: call try"}},
-		"Go that does not compile": {"go", []string{"main.pp", first + `output "o" { value = [for x in [{ a = 1 }] : x.a + 1] }`}, []string{"main.pp:4:1: ", "its code does not compile"}},
-		"Go that loses a fraction": {"go", []string{"main.pp", "half = 1 / 2\n" + `output "o" { value = "${half}" }`}, []string{"main.pp:1:1: ", "would divide without the fraction", "the type number"}},
 		"an asset that srcs lacks": {"python", []string{"main.pp", "\n" + `output "o" { value = fileAsset("www/index.html") }`, "www/index.htm", ""}, []string{`main.pp:2:32: srcs has no file www/index.html`}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -64,10 +61,23 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 	}
 }
 
-func TestNodeKeepsAFalseWhoseDefaultIsTrue(t *testing.T) {
+func TestAnInvalidProgramIsADraftWithoutStrict(t *testing.T) {
 	t.Parallel()
-	p := program(t, nil, "main.pp", `config "on" "bool" { default = true }`)
-	require.Contains(t, p.MustGenerate(t, "nodejs").Files["index.ts"], `config.getBoolean("on") ?? true;`)
+	for language, main := range map[string]string{"go": "main.go", "nodejs": "index.ts", "python": "__main__.py"} {
+		p := program(t, nil, "main.pp", "output \"kept\" { value = 1 }\noutput \"o\" { value = missing }")
+		_, err := p.Generate(t, language)
+		require.ErrorContains(t, err, "main.pp:2:22: ", language)
+		p.Attrs = tooltest.Attrs{"strict": false}
+		project := p.MustGenerate(t, language)
+		require.Regexp(t, `(?s)main.pp:2:22: .*a draft from Pulumi's generator`, project.Warnings, language)
+		require.Contains(t, project.Files[main], "kept", language)
+	}
+}
+
+func TestALiteralThatCannotBeConvertedIsAWarning(t *testing.T) {
+	t.Parallel()
+	p := program(t, []*tooltest.Schema{widgets(t, "w", "1.0.0", "")}, "main.pp", `resource "r" "w:index:Widget" { size = true }`)
+	require.Contains(t, p.MustGenerate(t, "python").Warnings, "main.pp:1:40: this value is no int")
 }
 
 func TestWhatOnlyLooksLikeAFaultBuilds(t *testing.T) {
@@ -96,7 +106,7 @@ resources:
 resource "n" "base:index:%s" {}`, kind))
 		return p
 	}
-	for language, want := range map[string]string{"go": "Net: n,", "nodejs": "{net: n}", "python": "net=n)", "dotnet": "Net = n,", "java": ".net(n)"} {
+	for language, want := range map[string]string{"go": "Net: n,", "nodejs": "{ net: n }", "python": "net=n)", "dotnet": "Net = n,", "java": ".net(n)"} {
 		require.Contains(t, fmt.Sprint(passing("Net").MustGenerate(t, language).Files), want)
 	}
 	_, err := passing("Disk").Generate(t, "python")

@@ -8,11 +8,10 @@ import (
 
 	gen "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3/codegen"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"rules_pulumi_codegen/tools/internal/generator/driver"
-	"rules_pulumi_codegen/tools/internal/generator/restate"
+	"rules_pulumi_codegen/tools/internal/generator/refusals"
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
@@ -25,8 +24,8 @@ var Language = driver.Language{
 	Facts:        facts,
 	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst)},
 	PlainStrings: true,
-	Review:       restate.Refuse("dotnet", findFaults),
-	Inspector:    func(*pcl.Program) driver.Inspector { return inspect },
+	Review:       refusals.Refuse("dotnet", findFaults),
+	Inspect:      inspect,
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
@@ -51,21 +52,22 @@ type Language struct {
 	PlainStrings bool
 	// NoComponents marks a generator that would silently leave components out.
 	NoComponents bool
+	// Compiler, if set, writes every valid program. The rest then serves only those that are not strict.
+	Compiler *Compiler
 	// Prepare, if set, adjusts the bound program for the generator.
 	Prepare func(*pcl.Program)
 	// Review, if set, runs after that.
 	Review Review
-	// Inspector, if set, returns one for a program and for any part of it.
-	Inspector func(*pcl.Program) Inspector
-	Program   func(*pcl.Program) (Files, hcl.Diagnostics, error)
-	Project   func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error
+	// Inspect, if set, looks at what the generator has written.
+	Inspect Inspector
+	Program func(*pcl.Program) (Files, hcl.Diagnostics, error)
+	Project func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error
 }
 
-// A Review finds what a generator would get wrong in a program, which it may rewrite. It may
-// spoil scratch, a second copy. Its errors are warnings unless the program is strict.
-type Review func(program, scratch *pcl.Program) hcl.Diagnostics
+// A Review finds what a generator would get wrong in a program, which it may rewrite. Its errors are warnings unless the program is strict.
+type Review func(*pcl.Program) hcl.Diagnostics
 
-// An Inspector returns what is wrong with a program's code, each thing as a clause. It may mend the files.
+// An Inspector returns what is wrong with a program's code, each thing as a clause.
 type Inspector func(Files) (problems []string)
 
 // A Mend corrects generated files. It gets the tokens of every package at hand.
@@ -154,7 +156,7 @@ func (g Generators) answer(request protocol.Request, loader *Loader) (files File
 		files = Files{protocol.CorePackage: response.GetSchema()}
 	}
 	for _, diag := range diags {
-		sent := protocol.Diagnostic{Warning: diag.Severity != hcl.DiagError, Summary: diag.Summary, Detail: diag.Detail}
+		sent := protocol.Diagnostic{Warning: diag.Severity != hcl.DiagError, Summary: withoutAddresses(diag.Summary), Detail: withoutAddresses(diag.Detail)}
 		if diag.Subject != nil {
 			sent.File, sent.Offset = diag.Subject.Filename, diag.Subject.Start.Byte
 		}
@@ -165,6 +167,11 @@ func (g Generators) answer(request protocol.Request, loader *Loader) (files File
 	}
 	return files, result
 }
+
+// address is what the binder prints of a type that has a schema.
+var address = regexp.MustCompile(`, annotated\(0x[0-9a-f]+\)`)
+
+func withoutAddresses(message string) string { return address.ReplaceAllString(message, "") }
 
 func (g Generators) language(name string) (Language, error) {
 	language, found := g.Languages[name]

@@ -60,11 +60,8 @@ func (j *programJob) write(program *pcl.Program) (a attempt) {
 			}
 		}
 	}
-	if j.language.Inspector != nil && a.files != nil {
-		if j.inspect == nil {
-			j.inspect = j.language.Inspector(program)
-		}
-		a.problems = append(a.problems, j.inspect(a.files)...)
+	if j.language.Inspect != nil && a.files != nil {
+		a.problems = append(a.problems, j.language.Inspect(a.files)...)
 	}
 	return a
 }
@@ -85,7 +82,7 @@ var advice = [][2]string{
 	{"call lookup", "Index the map, if it is sure to have the key, or take it from configuration of the type map."},
 	{"a map or an object without a type", "Write it in place, as an input's whole value or in toJSON."},
 	{"TemplateJoin", "Use join."},
-	{"without the fraction", "Divide a value of the type number, or generate the program in nodejs or python."},
+	{"without the fraction", "Divide a value of the type number, or generate the program in go, nodejs or python."},
 	{"would print an output", "Name the output's property itself in the template, and not through a loop or a component's input."},
 }
 
@@ -95,5 +92,5 @@ func adviceFor(problem string) string {
 			return row[1]
 		}
 	}
-	return "A simpler form of it, or of what is passed to it, may work. Programs in nodejs and python take more forms."
+	return "A simpler form of it, or of what is passed to it, may work. Programs in go, nodejs and python take every form."
 }

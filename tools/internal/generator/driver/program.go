@@ -1,7 +1,6 @@
 package driver
 
 import (
-	"path"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -18,7 +17,6 @@ type programJob struct {
 	language Language
 	request  protocol.ProgramRequest
 	loader   *Loader
-	inspect  Inspector
 }
 
 func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loader) (Files, hcl.Diagnostics, error) {
@@ -28,30 +26,39 @@ func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loa
 	}
 	usePlainStrings(language.PlainStrings)
 	job := &programJob{language: language, request: request, loader: loader}
-	program, diags := job.review()
+	if language.Compiler == nil {
+		return job.generate()
+	}
+	files, diags, err := job.compile()
+	if request.Strict || !diags.HasErrors() {
+		return files, diags, err
+	}
+	files, remaining, err := job.generate()
+	return files, remaining.Append(draftWarning(diags)), err
+}
+
+// generate runs Pulumi's generator.
+func (j *programJob) generate() (Files, hcl.Diagnostics, error) {
+	language, request := j.language, j.request
+	program, diags := j.review()
 	if diags.HasErrors() {
 		return nil, diags, nil
 	}
 	// This runs for a project too, since upstream's GenerateProject drops the warnings.
-	written := job.write(program)
+	written := j.write(program)
 	diags = diags.Extend(written.diags)
 	if len(written.problems) > 0 {
-		diags = diags.Append(job.explain(written))
+		diags = diags.Append(j.explain(written))
 	}
 	if written.err != nil || diags.HasErrors() || request.Project == nil {
 		return written.files, diags, written.err
 	}
-	program, _ = job.review()
+	program, _ = j.review()
 	project := workspace.Project{Name: tokens.PackageName(request.Project.Name), Main: request.Project.Main}
 	files, err := fileset.Capture(func(dir string) error {
 		return language.Project(dir, project, program, request.Project.LocalDependencies)
 	})
-	language.mend(files, loader.tokens)
-	for name, content := range written.files {
-		if name = path.Join(project.Main, name); files[name] != nil && job.inspect != nil {
-			files[name] = content // The inspector may have mended it.
-		}
-	}
+	language.mend(files, j.loader.tokens)
 	return files, diags, err
 }
 
@@ -71,8 +78,7 @@ func (j *programJob) review() (*pcl.Program, hcl.Diagnostics) {
 	if j.language.Review == nil || !workarounds || diags.HasErrors() {
 		return program, diags
 	}
-	scratch, _ := j.bind()
-	faults := j.language.Review(program, scratch)
+	faults := j.language.Review(program)
 	for _, fault := range faults {
 		if !j.request.Strict {
 			fault.Severity = hcl.DiagWarning

@@ -14,7 +14,6 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/generator/driver"
 	"rules_pulumi_codegen/tools/internal/generator/gofmt"
-	"rules_pulumi_codegen/tools/internal/generator/restate"
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
@@ -23,13 +22,13 @@ var Language = driver.Language{
 	Package:     generatePackage,
 	Facts:       facts,
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
-	Mends:       []driver.Mend{driver.JoinHyphenatedNames(".go", "`[^`]*`", cgstrings.UppercaseFirst)},
-	Prepare:     prepare,
-	Review:      restate.RefuseMissingInputs("go", restate.RefuseRangesOverOutputs("go")),
-	Inspector:   newInspector,
+	Mends:       []driver.Mend{joinHyphenatedNames},
+	Compiler:    compiler,
 	Program:     gen.GenerateProgram,
 	Project:     gen.GenerateProject,
 }
+
+var joinHyphenatedNames = driver.JoinHyphenatedNames(".go", "`[^`]*`", cgstrings.UppercaseFirst)
 
 // texts takes out the two characters that Go allows in no comment.
 var texts = driver.Texts{Description: withoutIllegal, Deprecation: func(text string, _ bool) string { return withoutIllegal(text) }}

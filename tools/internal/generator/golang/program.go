@@ -1,100 +1,132 @@
+//go:build !upstream
+
 package golang
 
 import (
-	"cmp"
-	"maps"
-	"path"
-	"slices"
-	"strings"
+	"fmt"
 
+	"github.com/hashicorp/hcl/v2"
 	gen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+	"golang.org/x/mod/modfile"
 
+	printer "rules_pulumi_codegen/tools/internal/compiler/golang"
+	"rules_pulumi_codegen/tools/internal/compiler/lower"
+	"rules_pulumi_codegen/tools/internal/compiler/source"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
-	"rules_pulumi_codegen/tools/internal/generator/gocheck"
-	"rules_pulumi_codegen/tools/internal/generator/restate"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
-func prepare(program *pcl.Program) {
-	restate.PassDefaults(program)
-	loadNamesakes(program)
+var compiler = &driver.Compiler{Sources: compile, Manifest: manifest, Mend: joinHyphenatedNames}
+
+func compile(bound *pcl.Program) (driver.Files, hcl.Diagnostics, error) {
+	names := sdkNames{}
+	// This comes first because it changes the types of properties, as it does for the SDK.
+	if err := names.load(bound); err != nil {
+		return nil, nil, err
+	}
+	program, diags := lower.Program(bound, lower.Target{
+		Name: "go", HasOutputForm: names.HasOutputForm,
+		LiftsResult: func(f *schema.Function) bool {
+			return names.of(f.PackageReference).Settings().LiftSingleValueMethodReturns
+		},
+	})
+	if diags.HasErrors() {
+		return nil, diags, nil
+	}
+	files, err := printer.Print(program, names)
+	return files, diags, err
 }
 
-// loadNamesakes binds the resources whose names decide those of the members that a program uses. The
-// generator only sees what is bound, and so would write GetShelf where the SDK has LookupShelf.
-func loadNamesakes(program *pcl.Program) {
-	for _, node := range program.Nodes {
-		if component, ok := node.(*pcl.Component); ok && component.Program != nil {
-			loadNamesakes(component.Program)
-		}
-	}
-	used, _ := program.PackageSnapshots() // The generator reports the error.
-	for _, pkg := range used {
-		names := map[string]bool{}
-		add := func(token, prefix string) {
-			names[pkg.TokenToModule(token)+":"+strings.TrimPrefix(strings.ToLower(memberOf(token)), prefix)] = true
-		}
-		for _, function := range pkg.Functions {
-			add(function.Token, "get")
-		}
-		for _, t := range pkg.Types {
-			if object, ok := t.(*schema.ObjectType); ok {
-				add(object.Token, "")
-			}
-		}
-		for _, reference := range program.PackageReferences() {
-			for it := reference.Resources().Range(); reference.Name() == pkg.Name && it.Next(); {
-				if names[pkg.TokenToModule(it.Token())+":"+strings.ToLower(memberOf(it.Token()))] {
-					_, _ = it.Resource() // One that does not bind has no name.
-				}
-			}
-		}
-	}
+// manifest has no requirements, since the core adds them.
+func manifest(project protocol.Project, _ driver.Files) driver.Manifest {
+	return driver.Manifest{Files: driver.Files{"go.mod": fmt.Appendf(nil, "module %s\n\ngo 1.25\n", modfile.AutoQuote(project.Name))}}
 }
 
-func eachPackage(program *pcl.Program, visit func(schema.PackageReference)) {
-	for _, reference := range program.PackageReferences() {
-		visit(reference)
-	}
+// sdkNames implements the printer's SDKs with the names of each package.
+type sdkNames map[string]gen.Names
+
+func (s sdkNames) load(program *pcl.Program) error {
+	references := program.PackageReferences()
 	for _, component := range program.CollectComponents() {
-		eachPackage(component.Program, visit)
+		references = append(references, component.Program.PackageReferences()...)
 	}
-}
-
-func memberOf(token string) string { return token[strings.LastIndexByte(token, ':')+1:] }
-
-// newInspector checks programs against the part of each SDK that the given one uses.
-func newInspector(program *pcl.Program) driver.Inspector {
-	sdks := map[string][]string{}
-	eachPackage(program, func(reference schema.PackageReference) { _, _ = reference.Provider() }) // Every SDK has one.
-	used, _ := program.CollectNestedPackageSnapshots()                                            // The generator has reported the error.
-	for _, pkg := range used {
-		files := partialSDK(pkg)
-		settings, _ := pkg.Language["go"].(gen.GoPackageInfo)
-		base, root := cmp.Or(settings.ImportBasePath, gen.ExtractImportBasePath(pkg.Reference())), ""
-		for name := range files {
-			if before, found := strings.CutSuffix(name, "internal/pulumiUtilities.go"); found {
-				root = before
-			}
-		}
-		for _, name := range slices.Sorted(maps.Keys(files)) {
-			if inside, found := strings.CutPrefix(name, root); found && path.Ext(name) == ".go" {
-				importPath := path.Join(base, path.Dir(inside))
-				sdks[importPath] = append(sdks[importPath], string(files[name]))
-			}
+	for _, reference := range references {
+		if s.of(reference).Settings().Generics == gen.GenericsSettingGenericsOnly {
+			return fmt.Errorf("the Go SDK of %s has only generic types, and programs need the usual ones; set its language.go.generics to %q",
+				reference.Name(), gen.GenericsSettingSideBySide)
 		}
 	}
-	return gocheck.New(sdks).Check
+	return nil
 }
 
-// partialSDK returns nothing for a package that the generator cannot write. The program's uses of it then go unchecked.
-func partialSDK(pkg *schema.Package) (files driver.Files) {
-	defer func() { _ = recover() }()
-	if pkg.Name != "pulumi" {
-		pkg.Language = maps.Clone(pkg.Language)
-		setHook(pkg, mendImports)
-		files, _ = gen.GeneratePackage(driver.Tool("go"), pkg, nil)
+func (s sdkNames) of(reference schema.PackageReference) gen.Names {
+	names, found := s[reference.Name()]
+	if !found {
+		var err error
+		if names, err = gen.NamesOf(reference); err != nil {
+			panic(fmt.Sprintf("the package %s has no Go SDK: %v", reference.Name(), err))
+		}
+		s[reference.Name()] = names
 	}
-	return files
+	return names
+}
+
+func (s sdkNames) symbol(reference schema.PackageReference, token, name string) source.Symbol {
+	if reference.Name() == protocol.CorePackage {
+		return source.Symbol{Path: corePackage, Package: "pulumi", Name: name}
+	}
+	importPath, pkg := s.of(reference).Package(token)
+	return source.Symbol{Path: importPath, Package: pkg, Name: name}
+}
+
+// home returns the package and the token of an object type, an enum or a resource's type.
+func home(t schema.Type) (schema.PackageReference, string) {
+	switch t := t.(type) {
+	case *schema.ObjectType:
+		return t.PackageReference, t.Token
+	case *schema.EnumType:
+		return t.PackageReference, t.Token
+	}
+	resource := t.(*schema.ResourceType).Resource
+	return resource.PackageReference, resource.Token
+}
+
+func (s sdkNames) Type(t schema.Type) source.Symbol {
+	reference, token := home(t)
+	switch t := t.(type) {
+	case *schema.ObjectType:
+		return s.symbol(reference, token, s.of(reference).Object(t))
+	case *schema.EnumType:
+		return s.symbol(reference, token, s.of(reference).Enum(t))
+	}
+	return s.symbol(reference, token, s.of(reference).Resource(t.(*schema.ResourceType).Resource))
+}
+
+func (s sdkNames) Function(f *schema.Function) source.Symbol {
+	return s.symbol(f.PackageReference, f.Token, s.of(f.PackageReference).Function(f))
+}
+
+func (s sdkNames) EnumValue(t *schema.EnumType, value *schema.Enum) string {
+	name, _ := s.of(t.PackageReference).EnumValue(t, value) // Such a package has no SDK, and the SDK's action says so.
+	return name
+}
+
+func (s sdkNames) Field(resource *schema.Resource, property *schema.Property) string {
+	if resource == nil {
+		return gen.ObjectFieldName(property)
+	}
+	return s.of(resource.PackageReference).Field(resource, property)
+}
+
+func (sdkNames) Accessor(property *schema.Property) string { return gen.AccessorName(property) }
+
+func (sdkNames) Method(method *schema.Method) string { return gen.Title(method.Name) }
+
+func (sdkNames) HasOutputForm(f *schema.Function) bool { return gen.NeedsGoOutputVersion(f) }
+
+func (s sdkNames) Declares(t schema.Type, name string) bool {
+	reference, token := home(t)
+	return s.of(reference).Declares(token, name)
 }

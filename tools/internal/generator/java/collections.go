@@ -6,42 +6,42 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 
-	"rules_pulumi_codegen/tools/internal/generator/restate"
+	"rules_pulumi_codegen/tools/internal/generator/refusals"
 )
 
 const outputInCollection = "an output in an input's list or map"
 
 func (r *reviewer) checkList(x *model.TupleConsExpression, at place) {
 	isArguments := at.inInput && !at.doubles
-	if isArguments && restate.ShapeOf(at.want) != restate.List {
+	if isArguments && refusals.ShapeOf(at.want) != refusals.List {
 		r.Refuse(x, "a list inside this input", "Give the list a name of its own, and use that.")
 	}
 	for _, element := range x.Expressions {
 		inner := place{inInput: isArguments, keeps: at.keeps}
 		if _, isList := element.(*model.TupleConsExpression); isArguments && !isList {
-			inner.want = restate.MemberType(at.want, "")
+			inner.want = refusals.MemberType(at.want, "")
 		}
-		if restate.ShapeOf(at.want) == restate.List && restate.IsOutput(element) && (len(x.Expressions) > 1 || restate.ShapeOf(inner.want) != restate.Unknown) {
-			r.Refuse(element, outputInCollection, restate.Elsewhere)
+		if refusals.ShapeOf(at.want) == refusals.List && refusals.IsOutput(element) && (len(x.Expressions) > 1 || refusals.ShapeOf(inner.want) != refusals.Unknown) {
+			r.Refuse(element, outputInCollection, refusals.Elsewhere)
 		}
 		r.check(element, inner)
 	}
 }
 
 func (r *reviewer) checkObject(x *model.ObjectConsExpression, at place) {
-	isBuilder := at.inInput && restate.ShapeOf(at.want) == restate.Object
+	isBuilder := at.inInput && refusals.ShapeOf(at.want) == refusals.Object
 	for _, item := range x.Items {
-		name, _ := restate.Text(item.Key)
+		name, _ := refusals.Text(item.Key)
 		_, isBare := item.Key.(*model.LiteralValueExpression)
-		switch want := restate.MemberType(at.want, name); {
+		switch want := refusals.MemberType(at.want, name); {
 		case isBuilder && !isBare:
 			r.Refuse(item.Key, "a property's name in quotes", "Leave the quotes out.")
 		case isBuilder:
 			r.check(item.Value, inputOf(want))
-		case restate.ShapeOf(at.want) == restate.Map && restate.ShapeOf(want) != restate.Unknown && restate.IsOutput(item.Value):
-			r.Refuse(item.Value, outputInCollection, restate.Elsewhere)
+		case refusals.ShapeOf(at.want) == refusals.Map && refusals.ShapeOf(want) != refusals.Unknown && refusals.IsOutput(item.Value):
+			r.Refuse(item.Value, outputInCollection, refusals.Elsewhere)
 		default:
-			r.check(item.Value, place{inInput: restate.ShapeOf(want) == restate.Object, want: want, keeps: at.keeps, inJSON: at.inJSON})
+			r.check(item.Value, place{inInput: refusals.ShapeOf(want) == refusals.Object, want: want, keeps: at.keeps, inJSON: at.inJSON})
 		}
 	}
 }
@@ -50,7 +50,7 @@ func (r *reviewer) checkObject(x *model.ObjectConsExpression, at place) {
 func holdsClass(x model.Expression) bool {
 	switch x := x.(type) {
 	case *model.TupleConsExpression, *model.ObjectConsExpression:
-		return slices.ContainsFunc(restate.Operands(x), holdsClass)
+		return slices.ContainsFunc(refusals.Operands(x), holdsClass)
 	case *model.ConditionalExpression:
 		return holdsClass(x.TrueResult) || holdsClass(x.FalseResult)
 	case *model.ScopeTraversalExpression:
@@ -62,8 +62,8 @@ func holdsClass(x model.Expression) bool {
 		}
 	case *model.FunctionCallExpression:
 		if x.Name != pcl.Invoke {
-			return restate.PropertiesIn(x.Type()) != nil && slices.ContainsFunc(x.Args, holdsClass)
+			return refusals.PropertiesIn(x.Type()) != nil && slices.ContainsFunc(x.Args, holdsClass)
 		}
 	}
-	return restate.PropertiesIn(x.Type()) != nil
+	return refusals.PropertiesIn(x.Type()) != nil
 }

@@ -8,15 +8,15 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 
-	"rules_pulumi_codegen/tools/internal/generator/restate"
+	"rules_pulumi_codegen/tools/internal/generator/refusals"
 )
 
 const rename = "Rename it."
 
 // faultsOfDeclarations finds what the generator leaves out or misnames.
-func faultsOfDeclarations(program *pcl.Program) (faults []restate.Fault) {
+func faultsOfDeclarations(program *pcl.Program) (faults []refusals.Fault) {
 	report := func(where hcl.Range, what, advice string) {
-		faults = append(faults, restate.Fault{Where: where, What: what, Advice: advice})
+		faults = append(faults, refusals.Fault{Where: where, What: what, Advice: advice})
 	}
 	for _, node := range program.Nodes {
 		where := node.SyntaxNode().Range()
@@ -25,7 +25,7 @@ func faultsOfDeclarations(program *pcl.Program) (faults []restate.Fault) {
 		}
 		switch node := node.(type) {
 		case *pcl.ReadResource:
-			report(where, "a read block", restate.Elsewhere)
+			report(where, "a read block", refusals.Elsewhere)
 		case *pcl.PulumiBlock:
 			if node.RequiredVersion != nil {
 				report(where, "a required version of Pulumi", "Give it in Pulumi.yaml.")
@@ -39,7 +39,7 @@ func faultsOfDeclarations(program *pcl.Program) (faults []restate.Fault) {
 				report(where, "a resource's __logicalName", "Use that name for the block.")
 			}
 			for _, option := range lostOptions(node.Options) {
-				report(option.SyntaxNode().Range(), "this option", restate.Elsewhere)
+				report(option.SyntaxNode().Range(), "this option", refusals.Elsewhere)
 			}
 		}
 	}
@@ -52,7 +52,7 @@ func lostOptions(options *pcl.ResourceOptions) []model.Expression {
 		return nil
 	}
 	lost := []model.Expression{options.DeletedWith, options.EnvVarMappings, options.Hooks, options.PluginDownloadURL, options.Providers, options.ReplaceWith}
-	if options.Aliases != nil && restate.Contains(options.Aliases, func(x model.Expression) bool { text, _ := restate.Text(x); return text == "noParent" }) {
+	if options.Aliases != nil && refusals.Contains(options.Aliases, func(x model.Expression) bool { text, _ := refusals.Text(x); return text == "noParent" }) {
 		lost = append(lost, options.Aliases)
 	}
 	return slices.DeleteFunc(lost, func(x model.Expression) bool { return x == nil })
@@ -60,7 +60,7 @@ func lostOptions(options *pcl.ResourceOptions) []model.Expression {
 
 // isTaken is for a name that is not a variable's in Java, or is one of the generator's own.
 func isTaken(node pcl.Node, program *pcl.Program) bool {
-	if restate.IsRanged(node) {
+	if refusals.IsRanged(node) {
 		return false
 	}
 	if _, isLocal := node.(*pcl.LocalVariable); isLocal && names.MakeValidIdentifier(node.Name()) != node.Name() {

@@ -10,7 +10,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"rules_pulumi_codegen/tools/internal/generator/driver"
-	"rules_pulumi_codegen/tools/internal/generator/restate"
+	"rules_pulumi_codegen/tools/internal/generator/refusals"
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
@@ -26,8 +26,8 @@ var Language = driver.Language{
 	Prepare:      cutRecursiveTypes,
 	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), mendComments},
 	PlainStrings: true,
-	Review:       restate.Refuse("java", findFaults),
-	Inspector:    func(*pcl.Program) driver.Inspector { return inspect },
+	Review:       refusals.Refuse("java", findFaults),
+	Inspect:      inspect,
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }

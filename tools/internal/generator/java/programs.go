@@ -6,7 +6,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 
-	"rules_pulumi_codegen/tools/internal/generator/restate"
+	"rules_pulumi_codegen/tools/internal/generator/refusals"
 )
 
 // place is where the generator writes an expression, which changes how it writes literals.
@@ -22,28 +22,28 @@ type place struct {
 }
 
 // reviewer finds the expressions whose code would not compile, or would mean something else.
-type reviewer struct{ restate.Findings }
+type reviewer struct{ refusals.Findings }
 
-func findFaults(program *pcl.Program, sites []restate.Site) []restate.Fault {
+func findFaults(program *pcl.Program, sites []refusals.Site) []refusals.Fault {
 	faults := faultsOfDeclarations(program)
 	r := &reviewer{}
 	afterNumber := false // The generator remembers the type of the last input that it wrote.
 	for _, s := range sites {
-		x, at := s.Expression(), place{doubles: afterNumber, keeps: s.Role == restate.Local || s.Role == restate.Output}
+		x, at := s.Expression(), place{doubles: afterNumber, keeps: s.Role == refusals.Local || s.Role == refusals.Output}
 		switch s.Role {
-		case restate.Input:
+		case refusals.Input:
 			at = inputOf(s.Want())
 			afterNumber = at.doubles
-		case restate.Default:
-			at = place{want: s.Want(), doubles: restate.ShapeOf(s.Want()) == restate.Number}
+		case refusals.Default:
+			at = place{want: s.Want(), doubles: refusals.ShapeOf(s.Want()) == refusals.Number}
 			r.checkDefault(x, s.Node.(*pcl.ConfigVariable))
-		case restate.Local:
+		case refusals.Local:
 			r.Declare(s, at.doubles)
-		case restate.Output:
+		case refusals.Output:
 			if holdsClass(x) {
 				r.Refuse(x, "an SDK's object as a stack's output", "List its properties.")
 			}
-		case restate.Range:
+		case refusals.Range:
 			r.checkRange(x)
 		}
 		r.check(x, at)
@@ -53,24 +53,24 @@ func findFaults(program *pcl.Program, sites []restate.Site) []restate.Fault {
 }
 
 func inputOf(want model.Type) place {
-	return place{want: want, inInput: true, doubles: restate.ShapeOf(want) == restate.Number}
+	return place{want: want, inInput: true, doubles: refusals.ShapeOf(want) == refusals.Number}
 }
 
 // checkRange lets one output through: a list in a function's result that has a name of its own.
 func (r *reviewer) checkRange(over model.Expression) {
-	shape := restate.ShapeOf(over.Type())
-	if reference, ok := over.(*model.ScopeTraversalExpression); ok && len(reference.Parts) == 2 && shape == restate.List {
-		if local, ok := reference.Parts[0].(*pcl.LocalVariable); ok && restate.IsInvoke(local.Definition.Value) {
+	shape := refusals.ShapeOf(over.Type())
+	if reference, ok := over.(*model.ScopeTraversalExpression); ok && len(reference.Parts) == 2 && shape == refusals.List {
+		if local, ok := reference.Parts[0].(*pcl.LocalVariable); ok && refusals.IsInvoke(local.Definition.Value) {
 			return
 		}
 	}
 	switch {
 	case model.ContainsOutputs(over.Type()):
-		r.Refuse(over, "a range over an output", "Range over a value that needs no output, such as configuration, or generate the program in nodejs or python.")
-	case shape == restate.Bool:
+		r.Refuse(over, "a range over an output", "Range over a value that needs no output, such as configuration, or generate the program in go, nodejs or python.")
+	case shape == refusals.Bool:
 		r.Refuse(over, "a range over a bool", "Range over a count, as in `enabled ? 1 : 0`.")
-	case shape == restate.Map || shape == restate.Object:
-		r.Refuse(over, "a range over a map", "Declare each resource by itself, or generate the program in nodejs or python.")
+	case shape == refusals.Map || shape == refusals.Object:
+		r.Refuse(over, "a range over a map", "Declare each resource by itself, or generate the program in go, nodejs or python.")
 	}
 }
 
@@ -88,7 +88,7 @@ func (r *reviewer) checkDefault(x model.Expression, config *pcl.ConfigVariable) 
 }
 
 func isCollection(t model.Type) bool {
-	return slices.Contains([]restate.Shape{restate.List, restate.Map, restate.Object}, restate.ShapeOf(t))
+	return slices.Contains([]refusals.Shape{refusals.List, refusals.Map, refusals.Object}, refusals.ShapeOf(t))
 }
 
 // check visits an expression and all that is in it.
@@ -110,12 +110,12 @@ func (r *reviewer) check(x model.Expression, at place) {
 		r.checkCall(x, at)
 		return
 	case *model.ForExpression:
-		r.Refuse(x, "a for expression", restate.Elsewhere)
+		r.Refuse(x, "a for expression", refusals.Elsewhere)
 	case *model.LiteralValueExpression:
 		r.checkLiteral(x, at)
 	case *model.ConditionalExpression:
-		if model.ContainsOutputs(x.TrueResult.Type()) != model.ContainsOutputs(x.FalseResult.Type()) && !restate.IsOutput(x.Condition) {
-			r.Refuse(x, "a conditional of which one result is an output", restate.Elsewhere)
+		if model.ContainsOutputs(x.TrueResult.Type()) != model.ContainsOutputs(x.FalseResult.Type()) && !refusals.IsOutput(x.Condition) {
+			r.Refuse(x, "a conditional of which one result is an output", refusals.Elsewhere)
 		}
 		r.check(x.Condition, inner)
 		for _, result := range []model.Expression{x.TrueResult, x.FalseResult} {
@@ -127,29 +127,29 @@ func (r *reviewer) check(x model.Expression, at place) {
 		return
 	case *model.TemplateExpression:
 		for _, part := range x.Parts {
-			if restate.IsEnum(part.Type()) {
-				r.Refuse(part, "an enum's value in a template", restate.Elsewhere)
+			if refusals.IsEnum(part.Type()) {
+				r.Refuse(part, "an enum's value in a template", refusals.Elsewhere)
 			}
-			if shape := restate.ShapeOf(part.Type()); (shape == restate.Number || shape == restate.Int) && !r.IsInt(part, inner.doubles) {
-				r.Refuse(part, "a number in a template, which gets a decimal point", restate.Elsewhere)
+			if shape := refusals.ShapeOf(part.Type()); (shape == refusals.Number || shape == refusals.Int) && !r.IsInt(part, inner.doubles) {
+				r.Refuse(part, "a number in a template, which gets a decimal point", refusals.Elsewhere)
 			}
 		}
 	case *model.BinaryOpExpression:
 		r.checkOperator(x, inner)
 	case *model.IndexExpression:
-		r.Refuse(x, anIndex, restate.Elsewhere)
+		r.Refuse(x, anIndex, refusals.Elsewhere)
 	case *model.SplatExpression:
-		r.Refuse(x, "a splat", restate.Elsewhere)
+		r.Refuse(x, "a splat", refusals.Elsewhere)
 	case *model.RelativeTraversalExpression:
 		r.checkSteps(x)
 	case *model.ScopeTraversalExpression:
 		r.checkReference(x)
-		if isCollection(at.want) && !restate.IsOutput(x) && model.ContainsOutputs(x.Type()) {
-			r.Refuse(x, outputInCollection, restate.Elsewhere)
+		if isCollection(at.want) && !refusals.IsOutput(x) && model.ContainsOutputs(x.Type()) {
+			r.Refuse(x, outputInCollection, refusals.Elsewhere)
 		}
 		r.checkSteps(x)
 	}
-	for _, operand := range restate.Operands(x) {
+	for _, operand := range refusals.Operands(x) {
 		r.check(operand, inner)
 	}
 }

@@ -8,34 +8,34 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/zclconf/go-cty/cty"
 
-	"rules_pulumi_codegen/tools/internal/generator/restate"
+	"rules_pulumi_codegen/tools/internal/generator/refusals"
 )
 
 // checkConversion is for values that PCL converts by itself, and Java does not.
 func (r *reviewer) checkConversion(x model.Expression, at place) {
-	want, have := restate.ShapeOf(at.want), restate.ShapeOf(x.Type())
+	want, have := refusals.ShapeOf(at.want), refusals.ShapeOf(x.Type())
 	if isRangeKey(x) {
-		have = restate.String
+		have = refusals.String
 	}
 	_, isLiteral := x.(*model.LiteralValueExpression)
-	_, isText := restate.Text(x)
-	if restate.IsEnum(at.want) && !restate.IsEnum(x.Type()) && !isLiteral && !isText && have == restate.String {
+	_, isText := refusals.Text(x)
+	if refusals.IsEnum(at.want) && !refusals.IsEnum(x.Type()) && !isLiteral && !isText && have == refusals.String {
 		r.Refuse(x, "a computed string as an enum's value", "Write the value itself.")
 	}
-	if isLiteral && want == restate.String || want < restate.String || want > restate.Bool || have < restate.String || have > restate.Bool {
+	if isLiteral && want == refusals.String || want < refusals.String || want > refusals.Bool || have < refusals.String || have > refusals.Bool {
 		return
 	}
-	if have == restate.Int || have == restate.Number {
-		if isLiteral && want == restate.Number {
+	if have == refusals.Int || have == refusals.Number {
+		if isLiteral && want == refusals.Number {
 			return
 		}
-		have = map[bool]restate.Shape{true: restate.Int, false: restate.Number}[r.IsInt(x, at.doubles)]
+		have = map[bool]refusals.Shape{true: refusals.Int, false: refusals.Number}[r.IsInt(x, at.doubles)]
 	}
 	switch {
 	case want == have:
-	case want == restate.Number && have == restate.Int && at.doubles:
+	case want == refusals.Number && have == refusals.Int && at.doubles:
 		r.Refuse(x, "an int where a number is wanted", "Multiply it by 1.")
-	case want == restate.String:
+	case want == refusals.String:
 		r.Refuse(x, "a number or a bool where a string is wanted", "Declare it as a string, or put it in a template with some text.")
 	default:
 		r.Refuse(x, "a value of another type than its place has", "Declare it with that type.")
@@ -43,10 +43,10 @@ func (r *reviewer) checkConversion(x model.Expression, at place) {
 }
 
 func (r *reviewer) checkLiteral(x *model.LiteralValueExpression, at place) {
-	if restate.IsNull(x) && (at.inInput && at.want != nil || at.inJSON) {
+	if refusals.IsNull(x) && (at.inInput && at.want != nil || at.inJSON) {
 		r.Refuse(x, "null here", "Leave the property out.")
-	} else if r.IsInt(x, at.doubles) && x.Value.GreaterThan(cty.NumberIntVal(math.MaxInt32)).True() && restate.ShapeOf(at.want) != restate.Number {
-		r.Refuse(x, "a whole number that needs more than 32 bits", restate.Elsewhere)
+	} else if r.IsInt(x, at.doubles) && x.Value.GreaterThan(cty.NumberIntVal(math.MaxInt32)).True() && refusals.ShapeOf(at.want) != refusals.Number {
+		r.Refuse(x, "a whole number that needs more than 32 bits", refusals.Elsewhere)
 	}
 }
 
@@ -55,30 +55,30 @@ func isBoxed(x model.Expression) bool {
 	if reference, ok := x.(*model.ScopeTraversalExpression); ok {
 		switch declaration := reference.Parts[0].(type) {
 		case *pcl.LocalVariable:
-			return restate.IsOutput(x) || isBoxed(declaration.Definition.Value)
+			return refusals.IsOutput(x) || isBoxed(declaration.Definition.Value)
 		case *pcl.ConfigVariable:
 			return declaration.DefaultValue != nil || declaration.Secret
 		}
 	}
-	return restate.StepsOf(x) != nil
+	return refusals.StepsOf(x) != nil
 }
 
 func (r *reviewer) checkOperator(x *model.BinaryOpExpression, at place) {
-	for _, operand := range restate.Operands(x) {
+	for _, operand := range refusals.Operands(x) {
 		if isRangeKey(operand) {
 			r.Refuse(operand, "the range's key other than in a template", "Range over a count, and use its value.")
 		}
 	}
 	r.CheckArithmetic(x, at.doubles)
 	if x.Operation == hclsyntax.OpEqual || x.Operation == hclsyntax.OpNotEqual {
-		left, right := restate.ShapeOf(x.LeftOperand.Type()), restate.ShapeOf(x.RightOperand.Type())
-		if (left == restate.Int || left == restate.Number) && isBoxed(x.LeftOperand) && isBoxed(x.RightOperand) {
+		left, right := refusals.ShapeOf(x.LeftOperand.Type()), refusals.ShapeOf(x.RightOperand.Type())
+		if (left == refusals.Int || left == refusals.Number) && isBoxed(x.LeftOperand) && isBoxed(x.RightOperand) {
 			r.Refuse(x, "a comparison of two numbers from outputs or defaults", "Add 0 to one of them.")
 		}
-		_, isLeftLiteral := restate.Text(x.LeftOperand)
-		_, isRightLiteral := restate.Text(x.RightOperand)
-		if left == right && (left == restate.String || left >= restate.List && left != restate.Resource) && (!isLeftLiteral || !isRightLiteral) {
-			r.Refuse(x, "a comparison of strings or collections", "Take a bool from the configuration, or generate the program in nodejs or python.")
+		_, isLeftLiteral := refusals.Text(x.LeftOperand)
+		_, isRightLiteral := refusals.Text(x.RightOperand)
+		if left == right && (left == refusals.String || left >= refusals.List && left != refusals.Resource) && (!isLeftLiteral || !isRightLiteral) {
+			r.Refuse(x, "a comparison of strings or collections", "Take a bool from the configuration, or generate the program in go, nodejs or python.")
 		}
 	}
 }

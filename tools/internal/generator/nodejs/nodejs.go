@@ -7,7 +7,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
 	"rules_pulumi_codegen/tools/internal/generator/driver"
-	"rules_pulumi_codegen/tools/internal/generator/restate"
 )
 
 // Language is the generator.
@@ -15,7 +14,7 @@ var Language = driver.Language{
 	Package:     generatePackage,
 	Mends:       []driver.Mend{revealCommentEnds},
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
-	Review:      restate.Mending("nodejs", dialect, habits),
+	Compiler:    compiler,
 	Program:     gen.GenerateProgram,
 	Project: func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error {
 		return gen.GenerateProject(dir, project, program, local, false, "nodejs")

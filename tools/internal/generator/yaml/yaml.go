@@ -5,7 +5,7 @@ import (
 	gen "github.com/pulumi/pulumi-yaml/pkg/pulumiyaml/codegen"
 
 	"rules_pulumi_codegen/tools/internal/generator/driver"
-	"rules_pulumi_codegen/tools/internal/generator/restate"
+	"rules_pulumi_codegen/tools/internal/generator/refusals"
 )
 
 // Language is the generator.
@@ -13,7 +13,8 @@ var Language = driver.Language{
 	Module:       "github.com/pulumi/pulumi-yaml",
 	NoComponents: true,
 	PlainStrings: true,
-	Review:       restate.Refuse("yaml", findFaults),
+	Prepare:      prepare,
+	Review:       refusals.Refuse("yaml", findFaults),
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }

@@ -1,0 +1,74 @@
+package programs
+
+import (
+	"cmp"
+	"encoding/csv"
+	goflag "flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tests/internal/clients"
+	"rules_pulumi_codegen/tests/internal/runner"
+	"rules_pulumi_codegen/tools/tooltest"
+)
+
+var keep = goflag.String("keep", "", "a folder to write the corpus's programs to")
+
+// realPrograms returns the corpus's, each with its SDKs in a language as local dependencies.
+func realPrograms(t *testing.T, language string) map[string]tooltest.Program {
+	corpus := os.Getenv("RULES_PULUMI_CORPUS")
+	if corpus == "" {
+		t.Skip("tools/test was given no corpus")
+	}
+	table := func(name string) [][]string {
+		content, err := os.ReadFile(filepath.Join(corpus, "programs", name))
+		require.NoError(t, err)
+		reader := csv.NewReader(strings.NewReader(string(content)))
+		reader.Comma = '\t'
+		rows, err := reader.ReadAll()
+		require.NoError(t, err)
+		return rows[1:]
+	}
+	workspace, sdks := tooltest.Workspace{TypeScript: clients.NativeTypeScript(t)}, map[string]*tooltest.SDK{}
+	for _, row := range table("schemas/SOURCES.tsv") {
+		schema := &tooltest.Schema{Workspace: workspace, Src: filepath.Join(corpus, "programs/schemas", row[0]+".json"), Version: row[1]}
+		sdks[row[0]] = &tooltest.SDK{Label: "//:" + row[0], Schema: schema, Attrs: tooltest.Attrs{"languages": []string{language}}}
+	}
+	programs := map[string]tooltest.Program{}
+	for _, row := range table("SOURCES.tsv") {
+		program := tooltest.Program{Workspace: workspace, Dir: filepath.Join(corpus, "programs", row[0])}
+		for name := range strings.FieldsSeq(row[1]) {
+			program.LocalDependencies = append(program.LocalDependencies, sdks[name])
+		}
+		programs[strings.ReplaceAll(row[0], "-", "_")] = program
+	}
+	return programs
+}
+
+func TestRealProgramsCompile(t *testing.T) {
+	t.Parallel()
+	for _, language := range []string{"go", "nodejs", "python"} {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			var runs []*runner.Run
+			for name, program := range realPrograms(t, language) {
+				project, err := program.Generate(t, language)
+				if language == "go" && name == "pu_iterating_optional_range_expressions" {
+					assert.ErrorContains(t, err, "range.json: ", "a package called range has no Go SDK")
+				} else if assert.NoError(t, err, name) {
+					runs = append(runs, &runner.Run{Name: name, Files: project.Files})
+				}
+			}
+			require.NotEmpty(t, runs)
+			runner.All(t, language, filepath.Join(cmp.Or(*keep, t.TempDir()), language), runs)
+			for _, r := range runs {
+				assert.NoError(t, r.Failure, r.Name)
+			}
+		})
+	}
+}

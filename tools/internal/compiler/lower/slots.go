@@ -1,0 +1,189 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"rules_pulumi_codegen/tools/internal/compiler/ir"
+)
+
+// maxSlotDepth ends the spelling out of a dynamic value for a plain type that holds itself.
+const maxSlotDepth = 64
+
+// fit readies a value for a slot. What is written out stays so, with each part fitted to the slot below, so that
+// only the parts that are secret or unknown are sent as such. Anything else gets the slot's type, or is an output of it.
+func (l *lowerer) fit(e ir.Expr, slot ir.Slot) ir.Expr {
+	if narrow, wasWidened := l.narrow[e]; wasWidened {
+		e = narrow
+	}
+	if l.depth++; l.depth > maxSlotDepth {
+		return l.refuse("Write the value in place.", "this value is for a plain type that holds itself")
+	}
+	defer func() { l.depth-- }()
+
+	t := slot.Type()
+	switch e := e.(type) {
+	case *ir.Literal:
+		if e.Value == nil {
+			return e
+		}
+	case *ir.Let:
+		body := l.fit(e.Body, slot)
+		return &ir.Let{Typed: typed(body.Type()), Var: e.Var, Value: e.Value, Body: body}
+	case *ir.Conditional:
+		if !e.T.IsPrimitive() && slot.HasInputs() {
+			return fittedChoice(e.If, l.fit(e.Then, slot), l.fit(e.Else, slot), t)
+		}
+	case *ir.Convert:
+		if e.T.Is(ir.KindAny, ir.KindOptional) && e.From.Type().Equal(e.T.Required()) {
+			return l.fit(e.From, slot)
+		}
+	}
+	if parts := l.fitParts(e, slot); parts != nil {
+		return parts
+	}
+
+	if !e.Type().Resolved().HoldsNull() {
+		t = t.Required()
+	}
+	switch {
+	case e.Type().HasOutputs() && !slot.TakesOutput:
+		return l.refuse("Give it a value that needs no output, such as configuration.",
+			"the schema makes this input plain, so the SDK for %s takes no output for it", l.target.Name)
+	case t.Is(ir.KindAny) && !e.Type().Is(ir.KindNever):
+		return l.await(e)
+	case e.Type().HasOutputs():
+		return l.convert(e, ir.OutputOf(t))
+	}
+	return l.convert(e, t)
+}
+
+// fitParts fits a collection part by part, and returns nil where it can be passed whole.
+func (l *lowerer) fitParts(e ir.Expr, slot ir.Slot) ir.Expr {
+	from, t := e.Type(), slot.Type().Required()
+	written, isWritten := e.(*ir.Collection)
+	if union, isUnion := slot.Schema.(*schema.UnionType); isUnion && isWritten {
+		if member := memberFor(written, union); member != nil {
+			slot.Schema, t = member, ir.TypeOf(member)
+		}
+	}
+	// A plain collection of inputs has no form but the one that is written out.
+	mustSpell := !slot.TakesOutput && slot.HasInputs()
+	switch {
+	case !slot.HasInputs() || from.Is(ir.KindOutput):
+		return nil
+	case mustSpell && from.HoldsNull() && slot.IsOptional:
+		return share(e, wordFor(e), func(e ir.Expr) ir.Expr {
+			required := slot
+			required.IsOptional = false
+			return fittedChoice(isNotNull(e), l.fitParts(e, required), null(), slot.Type())
+		})
+	case t.Is(ir.KindObject):
+		if _, hasNames := namedItems(e); hasNames || mustSpell || from.Is(ir.KindRecord) || from.Is(ir.KindMap) && from.HasOutputs() {
+			return l.withFields(e, slot.Object().Properties, func(items []ir.Item) ir.Expr { return fitted(t, items) })
+		}
+		return nil
+	case t.Is(ir.KindAny) && from.Is(ir.KindList):
+		t = ir.ListOf(ir.Any)
+	case t.Is(ir.KindAny) && from.Is(ir.KindMap, ir.KindRecord):
+		t = ir.MapOf(ir.Any)
+	case !t.Is(ir.KindList, ir.KindMap) || t.Elem.Is(ir.KindEnum) && slot.TakesOutput && from.HasOutputs():
+		return nil
+	}
+
+	fitElem := func(value ir.Expr) ir.Expr { return l.fit(value, slot.Elem()) }
+	loop, isLoop := e.(*ir.For)
+	switch {
+	case isWritten && from.Is(ir.KindList) == t.Is(ir.KindList):
+		return fitted(t, mapItems(keyedItems(written), func(item ir.Item) ir.Expr { return fitElem(item.Value) }))
+	case isLoop && from.Kind == t.Kind && !loop.Groups:
+		loop = giving(loop, fitElem(loop.Result))
+	case from.Is(ir.KindRecord) && t.Is(ir.KindMap) && (from.HasOutputs() || !t.Elem.Is(ir.KindAny)):
+		return share(e, wordFor(e), func(e ir.Expr) ir.Expr { return l.fit(collection(from, l.fieldsOf(e)...), slot) })
+	case from.Kind == t.Kind && (from.HasOutputs() || from.Elem.Is(ir.KindRecord) && t.Elem.Is(ir.KindObject)):
+		loop = each(e, fitElem)
+	case mustSpell:
+		loop = each(l.convert(e, t), fitElem)
+	default:
+		return nil
+	}
+	loop.T, loop.IsFitted = t, true
+	return loop
+}
+
+func fitted(t *ir.Type, items []ir.Item) ir.Expr {
+	return &ir.Collection{Typed: typed(t), Items: items, IsFitted: true}
+}
+
+func fittedChoice(condition, then, otherwise ir.Expr, t *ir.Type) ir.Expr {
+	return &ir.Conditional{Typed: typed(t), If: condition, Then: then, Else: otherwise, IsFitted: true}
+}
+
+// withFields gives use the fields of an object, each fitted to its property.
+func (l *lowerer) withFields(e ir.Expr, properties []*schema.Property, use func([]ir.Item) ir.Expr) ir.Expr {
+	if items, isWritten := namedItems(e); isWritten {
+		return use(l.fitFields(items, properties))
+	}
+	return share(e, wordFor(e), func(e ir.Expr) ir.Expr {
+		var items []ir.Item
+		for _, property := range properties {
+			items = append(items, ir.Item{Name: property.Name, Value: l.fieldOrNull(e, property.Name)})
+		}
+		return use(l.fitFields(items, properties))
+	})
+}
+
+// fitFields leaves out the fields that are null, and those that the schema lacks.
+func (l *lowerer) fitFields(items []ir.Item, properties []*schema.Property) (fields []ir.Item) {
+	for _, item := range items {
+		i := slices.IndexFunc(properties, func(p *schema.Property) bool { return p.Name == item.Name })
+		if i < 0 || ir.IsNull(item.Value) {
+			continue
+		}
+		item.Property, item.Slot = properties[i], ir.SlotOf(properties[i].Type)
+		item.Slot.TakesOutput = item.Slot.TakesOutput && !item.Property.Plain
+		restore := l.placed(l.places[item.Value])
+		item.Value = l.fit(item.Value, item.Slot)
+		restore()
+		fields = append(fields, item)
+	}
+	return fields
+}
+
+// memberFor returns the one object type of a union that a value was written for, or nil.
+func memberFor(e *ir.Collection, union *schema.UnionType) (member *schema.ObjectType) {
+	items, hasNames := namedItems(e)
+	for _, candidate := range union.ElementTypes {
+		object, isObject := codegen.UnwrapType(candidate).(*schema.ObjectType)
+		if !hasNames || !isObject || !isWrittenFor(items, object, union) {
+			continue
+		}
+		if member != nil {
+			return nil
+		}
+		member = object
+	}
+	return member
+}
+
+func isWrittenFor(items []ir.Item, object *schema.ObjectType, union *schema.UnionType) bool {
+	for _, item := range items {
+		property, found := object.Property(item.Name)
+		if !found {
+			return false
+		}
+		if value, isLiteral := constant[string](item.Value); isLiteral {
+			if property.ConstValue != nil && property.ConstValue != value {
+				return false
+			}
+			if token := union.Mapping[value]; item.Name == union.Discriminator && token != "" && token != "#/types/"+object.Token {
+				return false
+			}
+		}
+	}
+	return !slices.ContainsFunc(object.Properties, func(p *schema.Property) bool {
+		return p.IsRequired() && p.ConstValue == nil && !slices.ContainsFunc(items, func(item ir.Item) bool { return item.Name == p.Name })
+	})
+}

@@ -1,0 +1,84 @@
+//go:build !upstream
+
+package python
+
+import (
+	"github.com/hashicorp/hcl/v2"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
+	gen "github.com/pulumi/pulumi/pkg/v3/codegen/python"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"rules_pulumi_codegen/tools/internal/compiler/lower"
+	printer "rules_pulumi_codegen/tools/internal/compiler/python"
+	"rules_pulumi_codegen/tools/internal/compiler/source"
+	"rules_pulumi_codegen/tools/internal/generator/driver"
+	"rules_pulumi_codegen/tools/internal/protocol"
+)
+
+var compiler = &driver.Compiler{Sources: compile, Manifest: manifest}
+
+func compile(bound *pcl.Program) (driver.Files, hcl.Diagnostics, error) {
+	program, diags := lower.Program(bound, lower.Target{
+		Name: "python", HasOutputForm: (*schema.Function).NeedsOutputVersion, IsStructural: true, IsAsynchronous: true,
+		LiftsResult: func(f *schema.Function) bool {
+			_, settings := definition(f.PackageReference)
+			return settings.LiftSingleValueMethodReturns
+		},
+	})
+	if diags.HasErrors() {
+		return nil, diags, nil
+	}
+	return printer.Print(program, sdkNames{}), diags, nil
+}
+
+func manifest(project protocol.Project, _ driver.Files) driver.Manifest {
+	m := driver.Manifest{Files: driver.Files{".gitignore": []byte("*.pyc\nvenv/\n"), "requirements.txt": []byte("pulumi>=3.0.0,<4.0.0\n")}}
+	if project.LocalDependencies[protocol.CorePackage] != "" {
+		// A local core SDK must not take the place of the machine's own.
+		m.Files["requirements.txt"], m.RuntimeOptions = []byte("\n"), map[string]any{"virtualenv": "venv"}
+	}
+	return m
+}
+
+func definition(reference schema.PackageReference) (*schema.Package, gen.PackageInfo) {
+	return driver.Definition[gen.PackageInfo](reference, "python", gen.Importer)
+}
+
+// sdkNames implements the printer's SDKs.
+type sdkNames struct{}
+
+func symbol(reference schema.PackageReference, token string, rename func(string) string) source.Symbol {
+	pkg, _ := definition(reference)
+	path, modules, name := gen.MemberPath(pkg, token)
+	if pkg.Name == protocol.CorePackage {
+		path, modules = "pulumi", ""
+	}
+	return source.Symbol{Path: path, Package: pkg.Name, Name: modules + rename(name)}
+}
+
+func (sdkNames) Resource(r *schema.Resource) source.Symbol {
+	return symbol(r.PackageReference, r.Token, func(name string) string {
+		if r.IsProvider {
+			return "Provider"
+		}
+		return name
+	})
+}
+
+func (sdkNames) Function(f *schema.Function) source.Symbol {
+	return symbol(f.PackageReference, f.Token, gen.PyName)
+}
+
+func (sdkNames) EnumValue(t *schema.EnumType, member *schema.Enum) source.Symbol {
+	value, _ := gen.EnumValueName(t, member) // Such a package has no SDK, and the SDK's action says so.
+	return symbol(t.PackageReference, t.Token, func(name string) string { return name + "." + value })
+}
+
+func (sdkNames) InputClass(t *schema.ObjectType) (source.Symbol, bool) {
+	_, settings := definition(t.PackageReference)
+	return symbol(t.PackageReference, t.Token, func(name string) string { return name + "Args" }), settings.InputTypes == gen.InputTypesSettingClasses
+}
+
+func (sdkNames) Name(name string) string { return gen.PyName(name) }
+
+func (sdkNames) Parameter(name string) string { return gen.InitParamName(name) }
