@@ -22,7 +22,9 @@ func Facts(record Record) (values map[string]any, secrets map[string]bool) {
 		var parsed any
 		isJSON := isSetting || strings.HasSuffix(place, ".document") || strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[")
 		if isText && isJSON && json.Unmarshal([]byte(text), &parsed) == nil {
-			values[place] = reveal(parsed, func() { secrets[place] = true })
+			if values[place] = reveal(parsed, func() { secrets[place] = true }); !isSetting {
+				values[place] = jsonText{values[place]}
+			}
 		}
 	}
 	for name, resource := range record.Resources {
@@ -43,6 +45,9 @@ func Facts(record Record) (values map[string]any, secrets map[string]bool) {
 	}
 	return values, secrets
 }
+
+// jsonText is a string whose layout does not count. It still differs from the value that it spells.
+type jsonText struct{ spells any }
 
 // dependsOn is in the place of a detail that a resource depends on another.
 const dependsOn = " depends on "
