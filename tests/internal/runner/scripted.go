@@ -2,6 +2,7 @@ package runner
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"path"
 	"path/filepath"
@@ -73,15 +74,7 @@ func runPython(t *testing.T, root clients.Shell, runs []*Run) {
 	// A program keeps the names of its source, read or not.
 	printed, err := root.Try(t, python, check...)
 	if unread := regexp.MustCompile(`.* is assigned to but never used\n`); err != nil && (printed == "" || unread.ReplaceAllString(printed, "") != "") {
-		Blame(t, runs, filtered{err, unread})
+		Blame(t, runs, errors.New(unread.ReplaceAllString(err.Error(), "")))
 	}
 	Together(t, root, runs, python, writeScript(t, root, "run.py"))
 }
-
-// filtered is an error without some of its lines.
-type filtered struct {
-	error
-	dropped *regexp.Regexp
-}
-
-func (f filtered) Error() string { return f.dropped.ReplaceAllString(f.error.Error(), "") }

@@ -123,11 +123,9 @@ func (f *function) literal(e *ir.Literal) (code string) {
 		return code
 	}
 	symbol := f.symbol(e.T)
-	for _, member := range e.T.Enum.Elements {
-		if fmt.Sprint(member.Value) == fmt.Sprint(e.Value) {
-			symbol.Name = f.sdks.EnumValue(e.T.Enum, member)
-			return f.qualified(symbol)
-		}
+	if member := e.EnumMember(); member != nil {
+		symbol.Name = f.sdks.EnumValue(e.T.Enum, member)
+		return f.qualified(symbol)
 	}
 	return fmt.Sprintf("%s(%s)", f.qualified(symbol), code)
 }
@@ -232,7 +230,7 @@ func (f *function) operation(e *ir.Operation) string {
 	}
 	precedence := precedences[e.Operator]
 	left := f.operand(e.Operands[0], precedence)
-	if null, isLiteral := e.Operands[1].(*ir.Literal); isLiteral && null.Value == nil && e.Operands[0].Type().Is(ir.KindAny) {
+	if ir.IsNull(e.Operands[1]) && e.Operands[0].Type().Is(ir.KindAny) {
 		left = f.helper("untyped") + "(" + left + ")" // An interface that holds a nil pointer is not nil.
 	}
 	var right string

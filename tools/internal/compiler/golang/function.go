@@ -325,7 +325,7 @@ func (f *function) loop(d destination, e *ir.For) {
 // overOf returns what a loop ranges over, which for a count is that number.
 func (f *function) overOf(e *ir.For) string {
 	defer f.about("items")()
-	if count, isCall := e.Over.(*ir.Call); isCall && count.Function == ir.Count {
+	if count := ir.AsCall(e.Over, ir.Count); count != nil {
 		if count.Args[0].Type().Is(ir.KindInt) {
 			return f.expression(count.Args[0])
 		}
@@ -346,11 +346,10 @@ func (f *function) loopHeader(e *ir.For, over string, readers []ir.Expr) {
 		readers = append(readers, e.Key)
 	}
 	key := f.declare(e.Key, readers...)
-	count, isCall := e.Over.(*ir.Call)
 	switch {
 	case key == "_" && value == "_":
 		f.linef("for range %s {", header(over))
-	case isCall && count.Function == ir.Count:
+	case ir.AsCall(e.Over, ir.Count) != nil:
 		f.linef("for %s := range %s {", value, header(over))
 	case e.Over.Type().Is(ir.KindMap):
 		if f.linef("for _, %s := range %s(%s) {", key, f.helper("sortedKeys"), over); value != "_" {

@@ -98,7 +98,7 @@ func (f *function) apply(e *ir.Apply) string {
 
 // parameter names an output's value. It may hide the variable that holds the output, unless the body reads that too.
 func (f *function) parameter(wait ir.Wait, body ir.Expr) string {
-	if output, isVar := wait.Output.(*ir.Var); isVar && ir.Reads(wait.Var, body) && !ir.Reads(output, body) {
+	if output := wait.Hides(body); output != nil {
 		f.names[wait.Var] = f.names[output]
 		return f.names[output]
 	}

@@ -1,6 +1,11 @@
 package ir
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+)
 
 // These find the shapes that languages have a shorter way to write.
 
@@ -111,4 +116,24 @@ func (e *Operation) Chain(joins func(*Operation) bool) (chain []*Operation) {
 	}
 	slices.Reverse(chain)
 	return chain
+}
+
+// EnumMember returns the one that a literal stands for, or nil.
+func (e *Literal) EnumMember() *schema.Enum {
+	if e.T.Is(KindEnum) {
+		for _, member := range e.T.Enum.Elements {
+			if fmt.Sprint(member.Value) == fmt.Sprint(e.Value) {
+				return member
+			}
+		}
+	}
+	return nil
+}
+
+// Hides returns the variable that holds the output, if a body reads only its value and so may give that the same name.
+func (w Wait) Hides(body Expr) *Var {
+	if output, isVar := w.Output.(*Var); isVar && Reads(w.Var, body) && !Reads(output, body) {
+		return output
+	}
+	return nil
 }

@@ -14,7 +14,7 @@ func (l *lowerer) convert(e ir.Expr, to *ir.Type) ir.Expr {
 	if from.Equal(to) {
 		return e
 	}
-	if failing, isCall := e.(*ir.Call); isCall && failing.Function == ir.Fail {
+	if failing := ir.AsCall(e, ir.Fail); failing != nil {
 		return call(ir.Fail, to, failing.Args...)
 	}
 	if to.Is(ir.KindOutput) {

@@ -29,20 +29,20 @@ func (p *printer) typeOf(t *ir.Type) string {
 	case ir.KindMap:
 		return "dict[str, " + p.typeOf(t.Elem) + "]"
 	case ir.KindRecord:
-		return "dict[str, " + p.take("typing", "Any") + "]"
+		return "dict[str, " + p.imports.Take("typing", "Any") + "]"
 	case ir.KindOptional:
-		return p.take("typing", "Optional") + "[" + p.typeOf(t.Elem) + "]"
+		return p.imports.Take("typing", "Optional") + "[" + p.typeOf(t.Elem) + "]"
 	case ir.KindOutput:
 		return p.pulumi("Output") + "[" + p.typeOf(t.Elem) + "]"
 	case ir.KindBool, ir.KindInt, ir.KindNumber, ir.KindString:
 		return plainTypes[t.Kind]
 	}
-	return p.take("typing", "Any")
+	return p.imports.Take("typing", "Any")
 }
 
 // argsType has the inputs under PCL's names, since the engine keeps them so.
 func (p *printer) argsType(c *ir.Component) string {
-	name, typedDict := p.classes[c].name+"Args", p.take("typing", "TypedDict")
+	name, typedDict := p.classes[c].name+"Args", p.imports.Take("typing", "TypedDict")
 	var total []code
 	if slices.ContainsFunc(c.Inputs, func(input ir.Item) bool { return c.IsLeftOut[input.Name] }) {
 		total = []code{named("total", atom("False"))}
@@ -87,7 +87,7 @@ func (p *printer) component(c *ir.Component) string {
 	}
 	f.line(call("self.register_outputs", f.dict(c.Exports, f.dynamic)).Doc)
 
-	options := fmt.Sprintf("opts: %s[%s] = None", p.take("typing", "Optional"), p.pulumi("ResourceOptions"))
+	options := fmt.Sprintf("opts: %s[%s] = None", p.imports.Take("typing", "Optional"), p.pulumi("ResourceOptions"))
 	head := call("def __init__", atom("self"), atom("name: str"), atom("args: "+name+"Args"), atom(options))
 	return strings.Join([]string{
 		"", p.argsType(c), "", "", "class " + name + "(" + p.pulumi("ComponentResource") + "):", style.Render(source.Cat(head.Doc, " -> None:"), 1), f.text(),

@@ -2,7 +2,6 @@ package python
 
 import (
 	"cmp"
-	"fmt"
 	"math/big"
 	"slices"
 	"strconv"
@@ -77,12 +76,8 @@ func (f function) call(function string, args ...ir.Expr) code {
 }
 
 func (f function) literal(e *ir.Literal) code {
-	if e.T.Is(ir.KindEnum) {
-		for _, member := range e.T.Enum.Elements {
-			if fmt.Sprint(member.Value) == fmt.Sprint(e.Value) {
-				return atom(f.qualified(f.sdks.EnumValue(e.T.Enum, member)))
-			}
-		}
+	if member := e.EnumMember(); member != nil {
+		return atom(f.qualified(f.sdks.EnumValue(e.T.Enum, member)))
 	}
 	switch value := e.Value.(type) {
 	case string:

@@ -50,8 +50,8 @@ type printer struct {
 	classes map[*ir.Component]class
 	helpers *source.Helpers
 
-	// imports has what the current file takes from each module: names, or "*" for the module.
-	imports map[string]map[string]bool
+	// imports are the current file's.
+	imports source.Imports
 }
 
 // class is a component's.
@@ -72,7 +72,7 @@ func Print(program *ir.Program, sdks SDKs) map[string][]byte {
 	}
 	files := map[string][]byte{}
 	add := func(module string, write func() string) {
-		p.imports = map[string]map[string]bool{}
+		p.imports = source.Imports{}
 		body := write()
 		files[module+".py"] = []byte(strings.TrimLeft(p.importLines()+body, "\n"))
 	}
@@ -93,20 +93,12 @@ func Print(program *ir.Program, sdks SDKs) map[string][]byte {
 	return files
 }
 
-func (p *printer) take(from, name string) string {
-	if p.imports[from] == nil {
-		p.imports[from] = map[string]bool{}
-	}
-	p.imports[from][name] = true
-	return name
-}
-
 // qualified imports a module, and returns a name in it.
 func (p *printer) qualified(symbol source.Symbol) string {
 	if p.aliases[symbol.Path] == "" {
 		p.aliases[symbol.Path] = p.global.Declare(source.Snake(symbol.Package), "_module")
 	}
-	p.take(symbol.Path, "*")
+	p.imports.Take(symbol.Path, source.Whole)
 	return p.aliases[symbol.Path] + "." + symbol.Name
 }
 
@@ -122,11 +114,7 @@ func (p *printer) helper(name string) string {
 	if p.aliases[key] == "" {
 		p.aliases[key] = p.global.Declare(name, "_helper")
 	}
-	if alias := p.aliases[key]; alias != name {
-		p.take(helpersModule, name+" as "+alias)
-		return alias
-	}
-	return p.take(helpersModule, name)
+	return p.imports.TakeAs(helpersModule, name, p.aliases[key])
 }
 
 // importLines has the standard library first, and the project's own files last.
@@ -134,12 +122,8 @@ func (p *printer) importLines() string {
 	var groups [3]string
 	for _, from := range slices.Sorted(maps.Keys(p.imports)) {
 		line, group := source.Cat("import ", from), 1
-		if !p.imports[from]["*"] {
-			var names []source.Doc
-			for _, name := range slices.Sorted(maps.Keys(p.imports[from])) {
-				names = append(names, source.Cat(name))
-			}
-			line, group = source.Cat("from ", from, " import ", bracketed(source.Join(names, ",", source.Space), source.IfBroken(","))), 2
+		if !p.imports[from][source.Whole] {
+			line, group = source.Cat("from ", from, " import ", bracketed(source.Join(p.imports.Names(from), ",", source.Space), source.IfBroken(","))), 2
 		} else if p.aliases[from] != from {
 			line = source.Cat(line, " as ", p.aliases[from])
 		}

@@ -82,7 +82,7 @@ func (f function) registration(e *ir.New) code {
 	function, args := "", []code{f.expression(e.Name)}
 	switch resource := e.T.Resource; {
 	case e.T.Component != nil:
-		function = f.take(f.classes[e.T.Component].module, f.classes[e.T.Component].name)
+		function = f.imports.Take(f.classes[e.T.Component].module, f.classes[e.T.Component].name)
 		args = append(args, f.dict(e.Inputs, func(item ir.Item) code { return f.expression(item.Value) }))
 	case resource == nil:
 		function, args = f.pulumi("ComponentResource"), []code{atom(quote(e.Token)), args[0], f.dict(e.Inputs, f.dynamic)}

@@ -75,12 +75,10 @@ func (f function) call(function string, args ...ir.Expr) code {
 }
 
 func (f function) literal(e *ir.Literal) code {
+	if member := e.EnumMember(); member != nil {
+		return atom(f.qualified(f.sdks.Enum(e.T.Enum)), ".", f.sdks.EnumValue(e.T.Enum, member))
+	}
 	if e.T.Is(ir.KindEnum) {
-		for _, member := range e.T.Enum.Elements {
-			if fmt.Sprint(member.Value) == fmt.Sprint(e.Value) {
-				return atom(f.qualified(f.sdks.Enum(e.T.Enum)), ".", f.sdks.EnumValue(e.T.Enum, member))
-			}
-		}
 		return cast(f.literal(&ir.Literal{Typed: ir.Typed{T: e.T.Elem}, Value: e.Value}), f.typeOf(e.T))
 	}
 	switch value := e.Value.(type) {

@@ -47,8 +47,8 @@ type printer struct {
 	classes map[*ir.Component]class
 	helpers *source.Helpers
 
-	// imports has what the current file takes from each path: names, or "*" for the module.
-	imports map[string]map[string]bool
+	// imports are the current file's.
+	imports source.Imports
 }
 
 // class is a component's.
@@ -69,7 +69,7 @@ func Print(program *ir.Program, sdks SDKs) map[string][]byte {
 	}
 	files := map[string][]byte{}
 	add := func(stem string, write func() string) {
-		p.imports = map[string]map[string]bool{}
+		p.imports = source.Imports{}
 		body := write()
 		files[stem+".ts"] = []byte(p.importLines() + body)
 	}
@@ -101,20 +101,12 @@ func (p *printer) main(body []ir.Statement) string {
 
 const corePath = "@pulumi/pulumi"
 
-func (p *printer) take(from, name string) string {
-	if p.imports[from] == nil {
-		p.imports[from] = map[string]bool{}
-	}
-	p.imports[from][name] = true
-	return name
-}
-
 // qualified imports a package, and returns a name in it.
 func (p *printer) qualified(symbol source.Symbol) string {
 	if p.aliases[symbol.Path] == "" {
 		p.aliases[symbol.Path] = p.global.Declare(source.Camel(symbol.Package), "Sdk")
 	}
-	p.take(symbol.Path, "*")
+	p.imports.Take(symbol.Path, source.Whole)
 	return p.aliases[symbol.Path] + "." + symbol.Name
 }
 
@@ -127,30 +119,22 @@ func (p *printer) helper(name string) string {
 	if p.aliases[name] == "" {
 		p.aliases[name] = p.global.Declare(name, "Helper")
 	}
-	if alias := p.aliases[name]; alias != name {
-		p.take("./"+helpersFile, name+" as "+alias)
-		return alias
-	}
-	return p.take("./"+helpersFile, name)
+	return p.imports.TakeAs("./"+helpersFile, name, p.aliases[name])
 }
 
 func (p *printer) class(c *ir.Component) string {
-	return p.take("./"+p.classes[c].file, p.classes[c].name)
+	return p.imports.Take("./"+p.classes[c].file, p.classes[c].name)
 }
 
 // importLines has the project's own files last.
 func (p *printer) importLines() string {
 	var packages, own string
 	for _, from := range slices.Sorted(maps.Keys(p.imports)) {
-		if p.imports[from]["*"] {
+		if p.imports[from][source.Whole] {
 			packages += fmt.Sprintf("import * as %s from %s;\n", p.aliases[from], quote(from))
 			continue
 		}
-		var names []source.Doc
-		for _, name := range slices.Sorted(maps.Keys(p.imports[from])) {
-			names = append(names, source.Cat(name))
-		}
-		own += style.Render(source.Cat("import ", source.List("{", "}", source.Space, names...), " from ", quote(from), ";\n"), 0)
+		own += style.Render(source.Cat("import ", source.List("{", "}", source.Space, p.imports.Names(from)...), " from ", quote(from), ";\n"), 0)
 	}
 	if len(p.imports) == 0 {
 		return ""

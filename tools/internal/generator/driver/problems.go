@@ -82,8 +82,6 @@ var advice = [][2]string{
 	{"call lookup", "Index the map, if it is sure to have the key, or take it from configuration of the type map."},
 	{"a map or an object without a type", "Write it in place, as an input's whole value or in toJSON."},
 	{"TemplateJoin", "Use join."},
-	{"without the fraction", "Divide a value of the type number, or generate the program in go, nodejs or python."},
-	{"would print an output", "Name the output's property itself in the template, and not through a loop or a component's input."},
 }
 
 func adviceFor(problem string) string {
@@ -92,5 +90,5 @@ func adviceFor(problem string) string {
 			return row[1]
 		}
 	}
-	return "A simpler form of it, or of what is passed to it, may work. Programs in go, nodejs and python take every form."
+	return "A simpler form of it, or of what is passed to it, may work. Programs in go, nodejs and python take more forms."
 }

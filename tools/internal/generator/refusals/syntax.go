@@ -1,8 +1,6 @@
 package refusals
 
 import (
-	"slices"
-
 	"github.com/hashicorp/hcl/v2"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
@@ -40,14 +38,6 @@ func StepsOf(x model.Expression) (steps []Step) {
 	return steps
 }
 
-// HasKeyStep reports whether x is a traversal that reads a string key of something other than an SDK's object or a component.
-func HasKeyStep(x model.Expression) bool {
-	return slices.ContainsFunc(StepsOf(x), func(step Step) bool {
-		_, hasSchema := pcl.GetSchemaForType(step.Receiver)
-		return !hasSchema && ShapeOf(step.Receiver) != Resource && step.Key.Type() == cty.String
-	})
-}
-
 // Operands returns the expressions directly inside one.
 func Operands(x model.Expression) (operands []model.Expression) {
 	depth := 0
@@ -80,14 +70,6 @@ func Text(x model.Expression) (text string, isLiteral bool) {
 		return literal.Value.AsString(), true
 	}
 	return "", false
-}
-
-// FirstArgument returns nil for a call without any.
-func FirstArgument(x *model.FunctionCallExpression) model.Expression {
-	if len(x.Args) == 0 {
-		return nil
-	}
-	return x.Args[0]
 }
 
 // IsInvoke reports whether x calls a function of a package.
