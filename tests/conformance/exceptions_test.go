@@ -10,6 +10,14 @@ var (
 
 	onChildren    = exception{"the core SDK depends on a component's children in its place", `\Ares depends on \S+::componentRes is <nil>.*\z`}
 	exportedWhole = exception{"the core SDK exports a resource's outputs in place of a reference", `\A(output \w+ is .*"value":true}, and should be .*\n?)+\z`}
+	lacking       = exception{"the core SDK lacks the feature", `^refused: .*main.pp:\d+:\d+: the SDK for \w+ has no `}
+	noExtensions  = exception{"the generator of SDKs knows no extensions", `^refused: .*has extensionParameterization`}
+	newerCore     = exception{"the tests have only the oldest core SDK", `needs a newer core SDK$`}
+	coreClass     = exception{"its package has the name of a class of the core SDK", `error CS0434|error CS0118`}
+	intEnum       = exception{"the core SDK cannot send an enum of integers", `IntEnum' is not a supported argument type`}
+	sameButCase   = exception{"its schema has no Java SDK", `^refused: .*two names map to the file`}
+	hiddenKeys    = exception{"the core SDK drops a key that starts with two underscores", `\A(output .* should be .*"__type".*\n?)+\z`}
+	agrees        = exception{}
 	unionWithAny  = exception{"the core SDK takes no list for a union of a list and Any", `Unexpected type. Expected 'list' got 'typing.Union`}
 )
 
@@ -18,7 +26,7 @@ var exceptions = map[string]exception{
 	"internal-bad-schema":           {"its schema is invalid on purpose", `^refused: .*unknown type kind not a type`},
 	"l2-quoted-names":               {"its schema has no SDK", `^refused: .*quoted-names.json: `},
 	"go/l2-resource-self-reference": {"its schema has no Go SDK", `^refused: .*selfref.json: `},
-	"go/l2-recover-invoke":          {"the core SDK lacks the feature", `^refused: .*main.pp:6:13: .*cannot recover`},
+	"go/l2-recover-invoke":          {"the core SDK lacks the feature", `^refused: .*main.pp:6:13: .*no way to recover`},
 	"l2-resource-asset-archive":     {"it needs the network", `^only compiled: <nil>$`},
 	"l3-deferred-outputs":           {"the interpreter takes no cycle", `(?s)^only the interpreter fails: .*Cycle found`},
 	"l1-stack-reference":            {"the interpreter registers what core SDKs read", `\Aread .*\nref is <nil>.*\nref.name is <nil>.*\z`},
@@ -36,6 +44,71 @@ var exceptions = map[string]exception{
 	"python/l2-component-call-plain":             {notServed.reason, `(?s)^only the interpreter fails: .*attribute named "provider"`},
 	"python/l2-kebab-names":                      {"the SDK gives a dict no defaults", `\Acall of .*default-value:defaulted.* is <nil>.*\ncall of .*\z`},
 	"python/l2-resource-invoke-dynamic-function": {"the SDK takes only a dict for a result of any type", `Expected argument 'result' to be a dict`},
+
+	"dotnet/l2-recover-invoke":                        lacking,
+	"dotnet/l2-resource-exists":                       lacking,
+	"dotnet/l2-resource-option-custom-timeouts":       lacking,
+	"dotnet/l2-explicit-extension-provider":           noExtensions,
+	"dotnet/l2-extension-and-base-resource":           noExtensions,
+	"dotnet/l2-extension-borrowed-type":               noExtensions,
+	"dotnet/l2-extension-parameterized-resource":      noExtensions,
+	"dotnet/l2-builtin-object":                        coreClass,
+	"dotnet/l2-resource-asset-archive":                coreClass,
+	"dotnet/l2-resource-config":                       coreClass,
+	"dotnet/l2-resource-elide-unknowns":               coreClass,
+	"dotnet/l2-resource-option-replacement-trigger/0": coreClass,
+	"dotnet/l2-resource-option-replacement-trigger/1": coreClass,
+	"dotnet/l2-resource-schema-secret":                coreClass,
+	"dotnet/l2-secret-unknown":                        coreClass,
+	"dotnet/l3-component-invoke":                      coreClass,
+	"dotnet/l3-component-provider":                    coreClass,
+	"dotnet/policy-unknowns":                          coreClass,
+	"dotnet/l2-component-call-plain":                  {"the SDK has no class for a result that is no object", `ConfigurerPlainValueResult`},
+
+	"java/l2-recover-invoke":                        lacking,
+	"java/l2-resource-exists":                       lacking,
+	"java/l2-resource-hook-after-failure":           lacking,
+	"java/l2-resource-hook-ignore-errors":           lacking,
+	"java/l2-resource-hook-on-error":                lacking,
+	"java/l2-resource-hook-panic":                   lacking,
+	"java/l2-resource-option-deleted-with":          lacking,
+	"java/l2-resource-option-env-var-mappings":      lacking,
+	"java/l2-resource-option-hooks":                 lacking,
+	"java/l2-explicit-extension-provider":           noExtensions,
+	"java/l2-extension-and-base-resource":           noExtensions,
+	"java/l2-extension-borrowed-type":               noExtensions,
+	"java/l2-extension-parameterized-resource":      noExtensions,
+	"java/l1-builtin-project-root":                  newerCore,
+	"java/l1-builtin-project-root-main":             newerCore,
+	"java/l1-builtin-require-pulumi-version":        newerCore,
+	"java/l1-builtin-stash/0":                       newerCore,
+	"java/l1-builtin-stash/1":                       newerCore,
+	"java/l1-elide-index":                           newerCore,
+	"java/l2-invoke-options":                        newerCore,
+	"java/l2-resource-option-custom-timeouts":       newerCore,
+	"java/l2-resource-option-hide-diffs":            newerCore,
+	"java/l2-resource-option-replace-with":          newerCore,
+	"java/l2-resource-option-replacement-trigger/0": newerCore,
+	"java/l2-resource-option-replacement-trigger/1": newerCore,
+	"java/provider-replacement-trigger-component/0": newerCore,
+	"java/provider-replacement-trigger-component/1": newerCore,
+	"java/l2-docs":                                  intEnum,
+	"java/l2-enum":                                  intEnum,
+	"java/l2-external-enum":                         intEnum,
+	"java/l2-provider-grpc-config":                  sameButCase,
+	"java/l2-provider-grpc-config-schema-secret":    sameButCase,
+	"java/l2-provider-grpc-config-secret":           sameButCase,
+	"java/l2-map-keys-adversarial":                  hiddenKeys,
+	"java/l2-map-keys-invoke-call":                  hiddenKeys,
+	"java/l3-map-keys":                              hiddenKeys,
+	"java/l2-call-per-value-deps":                   agrees,
+	"java/l2-explicit-providers":                    agrees,
+	"java/l2-quoted-names":                          agrees,
+	"java/l2-namespaced-provider":                   onChildren,
+	"java/l2-discriminated-union":                   {"the core SDK cannot read a union of objects", `Error converting .* to .*Either`},
+	"java/l2-discriminated-union-marked-key":        {"the core SDK cannot read a union of objects", `\Aoutput out is <nil>`},
+	"java/l2-provider-config-enum":                  {"the monitor gives a provider's enum back as the JSON that was sent", `\Ares.theEnum is <nil>, and should be "two"\z`},
+	"java/l2-resource-secret":                       {"the SDK marks no input as a secret", `\A(res.\w+ should be a secret\n?)+\z`},
 
 	"l2-explicit-providers":            inherited,
 	"l2-invoke-provider-inheritance":   inherited,

@@ -25,19 +25,23 @@ import (
 var keep = flag.String("keep", "", "a folder to write the programs to")
 
 // leastAgreeing keeps the exceptions few.
-const leastAgreeing = 205
+var leastAgreeing = map[string]int{"dotnet": 210, "go": 210, "java": 170, "nodejs": 210, "python": 205}
 
 func TestProgramsDoWhatTheInterpreterDoes(t *testing.T) {
 	t.Parallel()
 	suite := programs(t)
-	targets := targets(t, suite, tooltest.Workspace{TypeScript: clients.NativeTypeScript(t)})
+	plain := targets(t, suite, tooltest.Workspace{})
 	meanings := map[string]*runner.Run{}
 	for key, p := range suite {
-		meanings[key] = p.interpret(t, targets[key].Deps)
+		meanings[key] = p.interpret(t, plain[key].Deps)
 	}
-	for _, language := range []string{"go", "nodejs", "python"} {
+	for _, language := range runner.Languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
+			if testing.Short() && (language == "java" || language == "dotnet") {
+				t.Skip("compiling its seventy SDKs takes minutes")
+			}
+			targets := targets(t, suite, runner.Workspace(t, language))
 			outcomes, runs, sdks := map[string]string{}, map[string]*runner.Run{}, sdks{}
 			for key, p := range suite {
 				target := targets[key]
@@ -52,7 +56,11 @@ func TestProgramsDoWhatTheInterpreterDoes(t *testing.T) {
 			}
 			runner.All(t, language, filepath.Join(cmp.Or(*keep, t.TempDir()), language), slices.Collect(maps.Values(runs)))
 			for key, r := range runs {
-				outcomes[key] = compareRuns(meanings[key], r)
+				if language != "dotnet" {
+					outcomes[key] = compareRuns(meanings[key], r)
+				} else if outcomes[key] = ""; r.Failure != nil {
+					outcomes[key] = fmt.Sprint("does not compile: ", r.Failure)
+				}
 			}
 			judge(t, language, outcomes)
 		})
@@ -62,14 +70,19 @@ func TestProgramsDoWhatTheInterpreterDoes(t *testing.T) {
 func judge(t *testing.T, language string, outcomes map[string]string) {
 	agreeing := 0
 	for _, key := range slices.Sorted(maps.Keys(outcomes)) {
-		if listed := cmp.Or(exceptions[language+"/"+key], exceptions[key]); listed != (exception{}) {
+		listed, isOwn := exceptions[language+"/"+key]
+		// C# is not run, so of what all languages share only a refusal shows there.
+		if !isOwn && (language != "dotnet" || strings.HasPrefix(exceptions[key].failure, "^refused")) {
+			listed = exceptions[key]
+		}
+		if listed != (exception{}) {
 			assert.Regexp(t, listed.failure, outcomes[key], "%s is listed because %s", key, listed.reason)
 		} else if assert.Empty(t, outcomes[key], key) {
 			agreeing++
 		}
 	}
 	t.Logf("%d of %d programs agree in %s", agreeing, len(outcomes), language)
-	assert.GreaterOrEqual(t, agreeing, leastAgreeing)
+	assert.GreaterOrEqual(t, agreeing, leastAgreeing[language])
 }
 
 // sdks builds each schema's once.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,39 +14,23 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
-// references matches a package and its version in the two manifests that hold
-// upstream's local paths, and so cannot be compared whole.
-var references = map[string]*regexp.Regexp{
-	".csproj": regexp.MustCompile(`Include="[^"]+\.[^"]+" Version="[^"]+"`),
-	".xml":    regexp.MustCompile(`<dependency>\s*<groupId>[^<]+</groupId>\s*<artifactId>[^<]+</artifactId>\s*<version>[^<]+<`),
-}
-
-// These three generators are older than the suite, and their modules hold what their own hosts wrote.
-func TestProgramsEqualTheSnapshots(t *testing.T) {
+// YAML's generator is older than the suite, and its module holds what its own host wrote.
+func TestYAMLProgramsEqualTheSnapshots(t *testing.T) {
 	t.Parallel()
 	programs := targets(t, programs(t), tooltest.Workspace{})
-	for language := range shipped {
-		t.Run(language, func(t *testing.T) {
-			t.Parallel()
-			byProgram := group(readShipped(t, language), programs)
-			require.NotEmpty(t, byProgram)
-			matched := 0
-			for _, name := range slices.Sorted(maps.Keys(byProgram)) {
-				program, inSuite := programs[name]
-				differences := []string{absent}
-				if inSuite {
-					differences = compare(t, program, language, name, byProgram[name])
-				}
-				slices.Sort(differences)
-				if exception, listed := unlike[language+"/"+name]; listed {
-					assert.Equal(t, exception.differences, strings.Join(differences, "; "), "%s is listed because %s", name, exception.reason)
-				} else if assert.Empty(t, differences, name) {
-					matched++
-				}
-			}
-			t.Logf("%s: %d of %d snapshots match", language, matched, len(byProgram))
-		})
+	byProgram, matched := group(readShipped(t), programs), 0
+	for _, name := range slices.Sorted(maps.Keys(byProgram)) {
+		require.Contains(t, programs, name)
+		differences := compare(t, programs[name], byProgram[name])
+		slices.Sort(differences)
+		if exception, listed := unlike[name]; listed {
+			assert.Equal(t, exception.differences, strings.Join(differences, "; "), "%s is listed because %s", name, exception.reason)
+		} else if assert.Empty(t, differences, name) {
+			matched++
+		}
 	}
+	t.Logf("%d of %d snapshots match", matched, len(byProgram))
+	require.Positive(t, matched)
 }
 
 // group sorts files by their program, whose name has one folder or two.
@@ -67,32 +50,15 @@ func group(files snapshots, programs map[string]tooltest.Program) map[string]sna
 }
 
 // compare returns the files in which a generated project departs from its snapshot.
-func compare(t *testing.T, program tooltest.Program, language, name string, snapshot snapshots) (differences []string) {
-	// The generator's bytes are compared even where a strict build refuses them.
-	project, err := program.Generate(t, language)
-	if cause, isListed := broken[language+"/"+name]; isListed {
-		assert.ErrorContains(t, err, cause)
-		program.Attrs = tooltest.Attrs{"strict": false}
-		project, err = program.Generate(t, language)
-	}
+func compare(t *testing.T, program tooltest.Program, snapshot snapshots) (differences []string) {
+	project, err := program.Generate(t, "yaml")
 	if err != nil {
 		return []string{err.Error()}
 	}
 	for name, want := range snapshot {
 		got, generated := project.Files[name]
-		switch pattern := references[path.Ext(name)]; {
-		case generated && pattern != nil:
-			wanted := strings.Join(strings.Fields(want.text), "")
-			ours := pattern.FindAllString(got, -1)
-			if len(ours) == 0 && pattern.MatchString(want.text) && !strings.Contains(got, `Include="Pulumi"`) {
-				differences = append(differences, name+" has no reference")
-			}
-			for _, reference := range ours {
-				// The snapshot's core SDK is a local one.
-				if !strings.Contains(wanted, strings.Join(strings.Fields(reference), "")) && !strings.Contains(reference, "<artifactId>pulumi<") {
-					differences = append(differences, fmt.Sprintf("%s has the reference %.8s", name, digest(reference)))
-				}
-			}
+		got = strings.Replace("\n"+got, "\nconfig:\n", "\nconfiguration:\n", 1)[1:] // Upstream writes the deprecated key.
+		switch {
 		case !generated && path.Base(path.Dir(name)) == "sdks":
 			// Upstream's runner declares each of a test's providers, used or not.
 			main := project.Files[path.Join(path.Dir(path.Dir(name)), "Main.yaml")]

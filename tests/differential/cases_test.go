@@ -2,15 +2,14 @@ package differential_test
 
 import (
 	"encoding/json"
-	"errors"
 	"io/fs"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tests/internal/monitor"
@@ -53,15 +52,24 @@ func cases(t *testing.T, b bench) (specimens []specimen) {
 	return specimens
 }
 
+// smallPrograms are the paragraphs of forms.txt, each of which has one form of PCL.
+func smallPrograms(t *testing.T, b bench) (specimens []specimen) {
+	content, err := os.ReadFile("testdata/forms.txt")
+	require.NoError(t, err)
+	paragraphs := strings.Split(regexp.MustCompile(`" Shelf\b`).ReplaceAllString(string(content), `" "shop:index:Shelf"`), "\n\n")
+	config := map[string]string{"project:name": "set", "project:on": "true", "project:weight": "1.5", "project:names": `["a"]`, "project:big": "3000000000"}
+	for _, paragraph := range paragraphs[2:] {
+		name, code, _ := strings.Cut(paragraph, "\n")
+		s, err := b.interpret(t, "form_"+name, source{map[string]string{"main.pp": paragraphs[1] + "\n" + code + "\n", "note.txt": note}, config})
+		require.NoError(t, err, name)
+		specimens = append(specimens, s)
+	}
+	return specimens
+}
+
 func TestKnownCases(t *testing.T) {
 	t.Parallel()
-	specimens := cases(t, newBench(t))
-	for _, language := range []string{"go", "nodejs", "python"} {
-		t.Run(language, func(t *testing.T) {
-			t.Parallel()
-			for name, o := range newBench(t).try(t, language, language, specimens, nil) {
-				assert.NoError(t, errors.Join(o.refusal, o.failure), name)
-			}
-		})
-	}
+	b := newBench()
+	specimens := append(cases(t, b), smallPrograms(t, b)...)
+	eachLanguage(t, func(t *testing.T, language string) { b.requireWorking(t, "cases", language, specimens) })
 }

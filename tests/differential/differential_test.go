@@ -1,9 +1,10 @@
-// Package differential_test holds the rules to their promise on programs: one that builds does
-// what Pulumi's interpreter does with the same PCL, and one that does not build names its line.
+// Package differential_test holds the rules to their promise on programs: each builds, and does
+// what Pulumi's interpreter does with the same PCL.
 package differential_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -11,8 +12,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -45,15 +46,9 @@ type specimen struct {
 }
 
 // bench builds and runs programs on the package shop.
-type bench struct {
-	workspace tooltest.Workspace
-	schema    *tooltest.Schema
-}
+type bench struct{ schema *tooltest.Schema }
 
-func newBench(t *testing.T) bench {
-	workspace := tooltest.Workspace{TypeScript: clients.NativeTypeScript(t), Java: clients.JavaToolchain(t)}
-	return bench{workspace, &tooltest.Schema{Workspace: workspace, Src: "testdata/shop.yaml"}}
-}
+func newBench() bench { return bench{&tooltest.Schema{Src: "testdata/shop.yaml"}} }
 
 func folder(t *testing.T, name string) clients.Shell {
 	return clients.Shell{Dir: filepath.Join(cmp.Or(*keep, t.TempDir()), name)}
@@ -74,107 +69,89 @@ func (b bench) interpret(t *testing.T, name string, program source) (specimen, e
 }
 
 // outcome is what became of one program in one language. All of it is empty if it does what it means.
-type outcome struct {
-	refusal, failure error
-	warnings         string
-}
+type outcome struct{ refusal, failure error }
 
 // try builds programs and runs those that build. name tells its folder from those of other calls.
-func (b bench) try(t *testing.T, name, language string, specimens []specimen, attrs tooltest.Attrs) map[string]outcome {
-	if language == "dotnet" {
-		b.workspace.Dotnet = clients.DotnetToolchain(t)
-		b.schema = &tooltest.Schema{Workspace: b.workspace, Src: b.schema.Src}
-	}
-	outcomes := map[string]outcome{}
-	sdk := &tooltest.SDK{Schema: b.schema, Attrs: tooltest.Attrs{"languages": []string{language}}}
+func (b bench) try(t *testing.T, name, language string, specimens []specimen) map[string]outcome {
+	workspace, outcomes := runner.Workspace(t, language), map[string]outcome{}
+	sdk := &tooltest.SDK{Schema: &tooltest.Schema{Workspace: workspace, Src: b.schema.Src}, Attrs: tooltest.Attrs{"languages": []string{language}}}
 	root := folder(t, name)
 	var runs []*runner.Run
-	meanings, warnings := map[*runner.Run]monitor.Record{}, map[*runner.Run]string{}
+	meanings := map[*runner.Run]monitor.Record{}
 	for _, s := range specimens {
-		project, err := tooltest.Program{Workspace: b.workspace, Dir: s.dir, LocalDependencies: []tooltest.Local{sdk}, Attrs: attrs}.Generate(t, language)
+		project, err := tooltest.Program{Workspace: workspace, Dir: s.dir, LocalDependencies: []tooltest.Local{sdk}}.Generate(t, language)
 		if err != nil {
 			outcomes[s.name] = outcome{refusal: err}
 			continue
 		}
 		r := &runner.Run{Name: s.name, Config: s.config, Files: project.Files, Monitor: monitor.Start(t, defaults)}
-		runs, meanings[r], warnings[r] = append(runs, r), s.meant, project.Warnings
+		runs, meanings[r] = append(runs, r), s.meant
 	}
-	if runs != nil {
-		runAll(t, language, root, runs)
-	}
+	runner.All(t, language, root.Dir, runs)
 	for _, r := range runs {
 		got, failure := r.Record()
 		if lines := monitor.Differences(meanings[r], got); failure == nil && lines != nil && language != "dotnet" {
 			failure = errors.New(strings.Join(lines, "\n"))
 		}
-		outcomes[r.Name] = outcome{failure: failure, warnings: warnings[r]}
+		outcomes[r.Name] = outcome{failure: failure}
 	}
 	return outcomes
 }
 
-// refusal matches the place of an error, and captures its summary up to the first detail.
-var refusal = regexp.MustCompile(`error: \S*main\.pp:\d+:\d+: ([^:\n]*)`)
-
-// leastWorking is the percentage of the programs that must build and work, so that refusing them all does not pass.
-var leastWorking = map[string]int{"dotnet": 5, "go": 100, "java": 3, "nodejs": 100, "python": 100}
-
-func TestAGreenBuildIsAWorkingProgram(t *testing.T) {
-	t.Parallel()
-	b := newBench(t)
-	full := sync.OnceValue(func() []specimen { return b.randomSpecimens(t, "full", *seeds, fullStyles) })
-	mixed := sync.OnceValue(func() []specimen { return b.randomSpecimens(t, "seed", *seeds, mixedStyles) })
-	tiny := sync.OnceValue(func() []specimen { return b.randomSpecimens(t, "tiny", 2**seeds, tinyStyles) })
+// eachLanguage runs a test for those that were asked for.
+func eachLanguage(t *testing.T, test func(t *testing.T, language string)) {
 	for language := range strings.SplitSeq(*languages, ",") {
-		var specimens []specimen
-		switch language {
-		case "dotnet", "java":
-			specimens = slices.Concat(mixed(), tiny())
-		default:
-			specimens = full()
-		}
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			outcomes := b.try(t, language, language, specimens, nil)
-			assert.GreaterOrEqual(t, 100*report(t, language, outcomes), len(specimens)*leastWorking[language], "too many programs are refused")
+			test(t, language)
 		})
 	}
 }
 
-func (b bench) randomSpecimens(t *testing.T, prefix string, count uint64, styles []style) (specimens []specimen) {
-	for seed := *first; len(specimens) < int(count); seed++ {
+// requireWorking builds programs, and fails for each that is refused or does not do what it means.
+// Java's SDKs and C#'s have no room for an integer of more than 32 bits, so a program that sends one must stop.
+func (b bench) requireWorking(t *testing.T, name, language string, specimens []specimen) {
+	outcomes, working := b.try(t, name+"-"+language, language, specimens), 0
+	for _, s := range specimens {
+		err := errors.Join(outcomes[s.name].refusal, outcomes[s.name].failure)
+		if values, _ := monitor.Facts(s.meant); hasWideInteger(values) && (language == "java" || language == "dotnet" && err != nil) {
+			assert.ErrorContains(t, err, "32 bits", s.name)
+		} else if assert.NoError(t, err, s.name) {
+			working++
+		}
+	}
+	t.Logf("%d of %d programs work in %s", working, len(specimens), language)
+	require.GreaterOrEqual(t, working, len(specimens)*9/10)
+	require.Positive(t, working)
+}
+
+var integerInput = regexp.MustCompile(`(?:\.height|"height"|"depth")"?:(-?\d{10,})`)
+
+func hasWideInteger(values map[string]any) bool {
+	maps.DeleteFunc(values, func(place string, _ any) bool { return strings.HasPrefix(place, "output ") })
+	text, _ := json.Marshal(values) // They came from JSON.
+	return slices.ContainsFunc(integerInput.FindAllSubmatch(text, -1), func(match [][]byte) bool {
+		_, err := strconv.ParseInt(string(match[1]), 10, 32)
+		return err != nil
+	})
+}
+
+func TestRandomPrograms(t *testing.T) {
+	t.Parallel()
+	b := newBench()
+	specimens := b.randomSpecimens(t)
+	eachLanguage(t, func(t *testing.T, language string) { b.requireWorking(t, "random", language, specimens) })
+}
+
+func (b bench) randomSpecimens(t *testing.T) (specimens []specimen) {
+	for seed := *first; len(specimens) < int(*seeds); seed++ {
 		// A program without a meaning is skipped. Pulumi's binder cannot type every expression.
-		if s, err := b.interpret(t, fmt.Sprint(prefix, seed), randomProgram(seed, styles)); err == nil {
+		if s, err := b.interpret(t, fmt.Sprint("seed", seed), randomProgram(seed)); err == nil {
 			specimens = append(specimens, s)
 		} else {
-			t.Logf("%s%d is skipped: %.400v", prefix, seed, err)
-			require.Less(t, seed-*first, 2*count+5, "the interpreter fails on most programs")
+			t.Logf("seed%d is skipped: %.400v", seed, err)
+			require.Less(t, seed-*first, 2**seeds+5, "the interpreter fails on most programs")
 		}
 	}
 	return specimens
-}
-
-// report returns how many programs work.
-func report(t *testing.T, language string, outcomes map[string]outcome) int {
-	counts := map[string]int{}
-	for _, name := range slices.Sorted(maps.Keys(outcomes)) {
-		switch o := outcomes[name]; {
-		case errors.Is(o.failure, errNewerCore):
-			counts[errNewerCore.Error()]++
-		case o.failure != nil:
-			t.Errorf("%s in %s fails: %v", name, language, o.failure)
-		case o.refusal != nil:
-			t.Logf("%s in %s is refused: %v", name, language, o.refusal)
-			if match := refusal.FindStringSubmatch(o.refusal.Error()); assert.NotNil(t, match, "%s in %s: a refusal names its line", name, language) {
-				counts["refused: "+match[1]]++
-			}
-		case language == "dotnet":
-			counts["compile"]++
-		default:
-			counts["agree"]++
-		}
-	}
-	for _, what := range slices.Sorted(maps.Keys(counts)) {
-		t.Logf("%4d %s %s", counts[what], language, what)
-	}
-	return counts["agree"] + counts["compile"]
 }

@@ -128,12 +128,7 @@ func (a *author) expression(want kind, depth int) string {
 
 func (a *author) literal(of kind) string { return a.from(literals[of], edgeLiterals[of]) }
 
-func (a *author) from(usual, edges []string) string {
-	if a.edges {
-		return pick(a, slices.Concat(usual, edges))
-	}
-	return pick(a, usual)
-}
+func (a *author) from(usual, edges []string) string { return pick(a, slices.Concat(usual, edges)) }
 
 // expand fills in a form. $kind declares a variable, which is in scope after the colon, and $0 is the first of them.
 func (a *author) expand(form string, depth int) string {

@@ -1,7 +1,6 @@
 package differential_test
 
 import (
-	"errors"
 	"flag"
 	"maps"
 	"os"
@@ -27,27 +26,23 @@ func TestTheGoldenProgram(t *testing.T) {
 		require.NoError(t, err)
 		files[name] = string(content)
 	}
-	s, err := newBench(t).interpret(t, "golden", source{files: files})
+	b := newBench()
+	s, err := b.interpret(t, "golden", source{files: files})
 	require.NoError(t, err)
-	for _, language := range []string{"go", "nodejs", "python"} {
-		t.Run(language, func(t *testing.T) {
-			t.Parallel()
-			b := newBench(t)
-			sources := tooltest.Program{Dir: s.dir, Deps: []*tooltest.Schema{b.schema}, Attrs: tooltest.Attrs{"project": false}}.MustGenerate(t, language).Files
-			var text strings.Builder
-			for _, name := range slices.Sorted(maps.Keys(sources)) {
-				text.WriteString("-- " + name + " --\n" + sources[name])
-			}
-			golden := path.Join("testdata/golden", language+".txt")
-			if *update {
-				clients.Shell{}.Write(t, golden, text.String())
-			}
-			want, err := os.ReadFile(golden)
-			require.NoError(t, err)
-			require.Equal(t, string(want), text.String(), "run this test with -update, and read the change")
-
-			o := b.try(t, "golden-"+language, language, []specimen{s}, nil)[s.name]
-			require.NoError(t, errors.Join(o.refusal, o.failure))
-		})
-	}
+	eachLanguage(t, func(t *testing.T, language string) {
+		schema := &tooltest.Schema{Src: b.schema.Src}
+		sources := tooltest.Program{Dir: s.dir, Deps: []*tooltest.Schema{schema}, Attrs: tooltest.Attrs{"project": false}}.MustGenerate(t, language).Files
+		var text strings.Builder
+		for _, name := range slices.Sorted(maps.Keys(sources)) {
+			text.WriteString("-- " + name + " --\n" + sources[name])
+		}
+		golden := path.Join("testdata/golden", language+".txt")
+		if *update {
+			clients.Shell{}.Write(t, golden, text.String())
+		}
+		want, err := os.ReadFile(golden)
+		require.NoError(t, err)
+		require.Equal(t, string(want), text.String(), "run this test with -update, and read the change")
+		b.requireWorking(t, "golden", language, []specimen{s})
+	})
 }

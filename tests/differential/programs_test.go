@@ -20,29 +20,8 @@ type source struct {
 	config map[string]string
 }
 
-// style is how intricate a program is.
-type style struct {
-	kinds []kind
-	// depths are those of its expressions, and declarations is the most that it has besides the last.
-	depths       []int
-	declarations int
-	// plainConfig keeps collections out of the configuration. Java refuses those, and so would see little else.
-	plainConfig bool
-	// edges adds zero, empty strings, large and negative numbers and missing keys.
-	edges bool
-}
-
-// fullStyles are for the languages that the compiler writes.
-var fullStyles = []style{{kinds: kinds, depths: []int{0, 1, 1, 1, 2, 2, 3}, declarations: 4, edges: true}}
-
-// mixedStyles are for Pulumi's generators. Half of the programs are modest.
-var mixedStyles = []style{
-	{kinds: kinds, depths: []int{0, 1, 1, 1, 2, 2, 3}, declarations: 4},
-	{kinds: kinds[:len(kinds)-2], depths: []int{0, 0, 0, 1}, declarations: 2},
-}
-
-// tinyStyles give programs of one form each, since the generators for Java and C# can write few others.
-var tinyStyles = []style{{kinds: kinds, depths: []int{0, 0, 1, 1, 2}, declarations: 1, plainConfig: true}}
+// depths are those of a program's expressions.
+var depths = []int{0, 1, 1, 1, 2, 2, 3}
 
 // note is the text of a file that every program has.
 const note = "a note\n"
@@ -51,7 +30,6 @@ const note = "a note\n"
 type author struct {
 	*rand.Rand
 	source
-	style
 	body  strings.Builder
 	scope []value
 	taken map[string]bool
@@ -76,21 +54,21 @@ func (a *author) name(plain []string) string {
 	return name
 }
 
-func (a *author) any(of kind) string { return a.expression(of, pick(a, a.depths)) }
+func (a *author) any(of kind) string { return a.expression(of, pick(a, depths)) }
 
 // randomProgram returns a well-typed program on the package shop.
-func randomProgram(seed uint64, styles []style) source {
-	a := &author{Rand: rand.New(rand.NewPCG(seed, 2)), style: styles[seed%uint64(len(styles))], taken: map[string]bool{}}
+func randomProgram(seed uint64) source {
+	a := &author{Rand: rand.New(rand.NewPCG(seed, 2)), taken: map[string]bool{}}
 	a.source = source{files: map[string]string{"note.txt": note}, config: map[string]string{}}
 	for range a.IntN(3) {
 		a.writeConfig()
 	}
-	for range 1 + a.IntN(a.declarations) {
+	for range 1 + a.IntN(4) {
 		pick(a, []func(){a.writeLocal, a.writeLocal, a.writeInvoke, a.writeShelf, a.writeShelf, a.writeShelf, a.writeRanged, a.writeRanged, a.writeComponent})()
 	}
 	pick(a, []func(){a.writeShelf, a.writeRanged})()
 	for range a.IntN(3) {
-		a.printf("output %q {\n  value = %s\n}\n", a.name(names), a.any(pick(a, a.kinds)))
+		a.printf("output %q {\n  value = %s\n}\n", a.name(names), a.any(pick(a, kinds)))
 	}
 	// A secret goes no further, since the interpreter also marks what merely stands beside one.
 	if a.chance(0.2) {
@@ -108,10 +86,7 @@ var settings = map[kind]any{
 var emptySettings = map[kind]any{text: "", integer: 0, number: 0, boolean: false}
 
 func (a *author) writeConfig() {
-	name, of := a.name(names), pick(a, a.kinds)
-	for a.plainConfig && strings.Contains(string(of), "(") {
-		of = pick(a, a.kinds)
-	}
+	name, of := a.name(names), pick(a, kinds)
 	hasDefault := a.chance(0.5)
 	if hasDefault {
 		a.printf("config %q %q {\n  default = %s\n}\n", name, of, a.literal(of))
@@ -120,7 +95,7 @@ func (a *author) writeConfig() {
 	}
 	if !hasDefault || a.chance(0.5) {
 		setting := settings[of]
-		if empty, found := emptySettings[of]; found && a.edges && a.chance(0.5) {
+		if empty, found := emptySettings[of]; found && a.chance(0.5) {
 			setting = empty
 		}
 		encoded, _ := json.Marshal(setting) // These are all plain values.
@@ -130,7 +105,7 @@ func (a *author) writeConfig() {
 }
 
 func (a *author) writeLocal() {
-	name, of := a.name(names), pick(a, a.kinds)
+	name, of := a.name(names), pick(a, kinds)
 	a.printf("%s = %s\n", name, a.any(of))
 	a.scope = append(a.scope, members(of, name)...)
 }
@@ -157,23 +132,23 @@ func (a *author) writeShelf() {
 func (a *author) writeInputs() {
 	written := map[kind]bool{}
 	for range 1 + a.IntN(3) {
-		if of := pick(a, a.kinds); !written[of] {
+		if of := pick(a, kinds); !written[of] {
 			written[of] = true
 			a.printf("  %s = %s", properties[of], a.any(of))
 		}
 	}
 	if a.chance(0.1) {
-		a.printf("  document = toJSON({ first = %s, secondOne = %s })", a.any(pick(a, a.kinds)), a.any(pick(a, a.kinds)))
+		a.printf("  document = toJSON({ first = %s, secondOne = %s })", a.any(pick(a, kinds)), a.any(pick(a, kinds)))
 	} else if a.chance(0.1) {
-		a.printf("  document = toJSON(%s)", a.any(pick(a, a.kinds)))
+		a.printf("  document = toJSON(%s)", a.any(pick(a, kinds)))
 	}
 	a.printf("}\n")
 }
 
 func (a *author) writeRanged() {
 	name, over := a.name(names), pick(a, []kind{integer, boolean, texts, texts, someTexts, table, slots})
-	collection := a.expression(over, min(1, pick(a, a.depths)))
-	if over == integer && a.edges {
+	collection := a.expression(over, min(1, pick(a, depths)))
+	if over == integer {
 		collection = "min(" + collection + ", 3)"
 	}
 	a.printf("resource %q \"shop:index:Shelf\" {\n  options {\n    range = %s\n  }", name, collection)
@@ -201,10 +176,10 @@ func (a *author) writeRanged() {
 
 func (a *author) writeComponent() {
 	name, folder := a.name(names), fmt.Sprint("part", len(a.files))
-	inner := &author{Rand: a.Rand, source: a.source, style: a.style, taken: map[string]bool{}}
+	inner := &author{Rand: a.Rand, source: a.source, taken: map[string]bool{}}
 	a.printf("component %q \"./%s\" {", name, folder)
 	for range 1 + a.IntN(2) {
-		input, of := inner.name(names), pick(a, a.kinds)
+		input, of := inner.name(names), pick(a, kinds)
 		inner.printf("config %q %q {}\n", input, of)
 		inner.scope = append(inner.scope, members(of, input)...)
 		a.printf("  %s = %s", input, a.any(of))
@@ -213,7 +188,7 @@ func (a *author) writeComponent() {
 	for range 1 + a.IntN(2) {
 		pick(a, []func(){inner.writeLocal, inner.writeShelf, inner.writeShelf, inner.writeRanged})()
 	}
-	output, of := inner.name(names), pick(a, a.kinds)
+	output, of := inner.name(names), pick(a, kinds)
 	inner.printf("output %q {\n  value = %s\n}", output, inner.any(of))
 	a.files[folder+"/main.pp"] = inner.body.String()
 	a.scope = append(a.scope, members(of, name+"."+output)...)

@@ -12,12 +12,17 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"rules_pulumi_codegen/tests/internal/clients"
 	"rules_pulumi_codegen/tests/internal/runner"
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
 var keep = goflag.String("keep", "", "a folder to write the corpus's programs to")
+
+const kubernetesResource = `namespace Pulumi.Kubernetes {
+  public class KubernetesResource : CustomResource {
+    public KubernetesResource(string type, string name, ResourceArgs? args, CustomResourceOptions? options) : base(type, name, args, options) {}
+  }
+}`
 
 // realPrograms returns the corpus's, each with its SDKs in a language as local dependencies.
 func realPrograms(t *testing.T, language string) map[string]tooltest.Program {
@@ -34,10 +39,14 @@ func realPrograms(t *testing.T, language string) map[string]tooltest.Program {
 		require.NoError(t, err)
 		return rows[1:]
 	}
-	workspace, sdks := tooltest.Workspace{TypeScript: clients.NativeTypeScript(t)}, map[string]*tooltest.SDK{}
+	workspace, sdks := runner.Workspace(t, language), map[string]*tooltest.SDK{}
 	for _, row := range table("schemas/SOURCES.tsv") {
 		schema := &tooltest.Schema{Workspace: workspace, Src: filepath.Join(corpus, "programs/schemas", row[0]+".json"), Version: row[1]}
 		sdks[row[0]] = &tooltest.SDK{Label: "//:" + row[0], Schema: schema, Attrs: tooltest.Attrs{"languages": []string{language}}}
+	}
+	if language == "dotnet" { // That provider writes the base class of its resources by hand.
+		base := tooltest.File(tooltest.WriteFile(t, "Base.cs", kubernetesResource))
+		sdks["kubernetes"].Attrs["extra_files"] = map[string]any{language: map[*tooltest.Target]string{base: "KubernetesResource.cs"}}
 	}
 	programs := map[string]tooltest.Program{}
 	for _, row := range table("SOURCES.tsv") {
@@ -52,7 +61,7 @@ func realPrograms(t *testing.T, language string) map[string]tooltest.Program {
 
 func TestRealProgramsCompile(t *testing.T) {
 	t.Parallel()
-	for _, language := range []string{"go", "nodejs", "python"} {
+	for _, language := range runner.Languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			var runs []*runner.Run
@@ -67,7 +76,11 @@ func TestRealProgramsCompile(t *testing.T) {
 			require.NotEmpty(t, runs)
 			runner.All(t, language, filepath.Join(cmp.Or(*keep, t.TempDir()), language), runs)
 			for _, r := range runs {
-				assert.NoError(t, r.Failure, r.Name)
+				if language == "java" && (r.Name == "tf_builtin_inputs" || r.Name == "pu_csharp_invoke_options") {
+					assert.ErrorIs(t, r.Failure, runner.ErrNewerCore, "it has rootDirectory, or a function's pluginDownloadUrl")
+				} else {
+					assert.NoError(t, r.Failure, r.Name)
+				}
 			}
 		})
 	}

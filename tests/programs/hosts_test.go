@@ -19,8 +19,8 @@ func TestRealHostsMatchTheBuiltInGenerators(t *testing.T) {
 		notes := tooltest.Program{Dir: "testdata/notes", Deps: []*tooltest.Schema{notesSchema()}}
 		for _, program := range []tooltest.Program{site, notes} {
 			for _, project := range []bool{true, false} {
-				// Java's code for the notes' readFile does not compile, so a strict build refuses it.
-				program.Attrs = tooltest.Attrs{"project": project, "strict": language != "java" || program.Dir != notes.Dir}
+				// The rules compile Java themselves, so the host's code is compared with that of the generator as Pulumi has it.
+				program.Attrs, program.Workspace.Upstream = tooltest.Attrs{"project": project}, language == "java"
 				want := program.MustGenerate(t, language).Files
 				program.Attrs["hosts"] = hosts
 				require.Equal(t, want, program.MustGenerate(t, language).Files, "%s %t", language, project)

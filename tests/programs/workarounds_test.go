@@ -28,13 +28,6 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 			return allText(sdk.Sources(t, language))
 		}
 	}
-	program := func(dir, name string) generate {
-		return func(t *testing.T, workspace tooltest.Workspace, language string) (string, error) {
-			sdks := awkward(workspace, language)
-			target := tooltest.Program{Workspace: workspace, Dir: "testdata/faults/" + dir, Deps: []*tooltest.Schema{sdks[name].Schema}}
-			return projectText(target.Generate(t, language))
-		}
-	}
 	onShop := func(code string) generate {
 		return func(t *testing.T, workspace tooltest.Workspace, language string) (string, error) {
 			main := tooltest.WriteFile(t, "main.pp", `resource "a" "shop:index:Shelf" { label = "a" }`+"\n"+code)
@@ -61,7 +54,6 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 		"a built-in name":                   {sdk("note"), "python", " super(Note, "},
 		"an input called resourceName":      {sdk("nook"), "python", "opts, **resource_args.__dict__)\n        else:\n            __self__._internal_init(resource_name, *args, **kwargs)\n\n    def _internal_init(__self__,\n                 resource_name: str,\n                 opts: Optional[pulumi.ResourceOptions] = None,\n                 corner"},
 		"an enum's module":                  {inline("name: a\ntypes: {a:keyVault:Tier: {type: string, enum: [{value: x}]}}\nresources: {a:m:R: {properties: {p: {$ref: '#/types/a:keyVault:Tier'}}}}"), "nodejs", "enums.keyVault"},
-		"an enum's value in Java":           {program("site", "site"), "java", `tier("hot")`},
 		"a dependency's module":             {sdk("deploy"), "nodejs", "remote/index.ts"},
 		"a dependency's plain type":         {sdk("deploy"), "nodejs", "connectionProvideDefaults"},
 		"a module's case":                   {inline("name: a\ntypes: {a:keyVault:Tier: {type: string, enum: [{value: x}]}}"), "nodejs", "enums/keyVault"},
@@ -72,12 +64,8 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 		"a deprecation's quote":             {sdk("note"), "python", `is deprecated: Say """hi`},
 		"a null in Go":                      {sdk("note"), "go", "illegal character NUL"},
 		"a line's end in C#":                {sdk("note"), "dotnet", "Ends\ra"},
-		"a range's keys in Java":            {onShop("resource \"b\" \"shop:index:Shelf\" {\noptions { range = split(\",\", \"a,b\") }\n}"), "java", "KeyedValue.of("},
-		"a list after an input in Java":     {onShop(`output "o" { value = ["b"] }`), "java", `export("o", "b")`},
-		"the core SDK's version in Java":    {onShop(`config "n" "number" {}`), "java", "pulumi</artifactId>\n\t\t\t\t\t<version>1.0.0"},
-		"a callback's variable in Java":     {onShop("label = 1\n" + `output "o" { value = "${a.label}${a.height}${label}" }`), "java", "var label = values"},
+		"a deprecated key in YAML":          {onShop(`config "n" "number" {}`), "yaml", "configuration:"},
 		"a string in YAML":                  {onShop(`output "o" { value = "null" }`), "yaml", "o: null"},
-		"a format in Java":                  {program("text", "note"), "java", `100% %s`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

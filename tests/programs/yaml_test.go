@@ -63,7 +63,9 @@ func TestYAMLGivesTheValuesOfPCL(t *testing.T) {
 million = 1000000
 sizes   = ["s", "m", "l"]
 output "text" { value = "${million} of ${load}kg" }
-output "size" { value = element(sizes, 4) }`})
+output "size" { value = element(sizes, 4) }
+output "last" { value = element(sizes, -1) }`})
 	shell, pulumi := deployYAML(t, tooltest.Program{Dir: source}.MustGenerate(t, "yaml").Dir, t.TempDir())
-	require.JSONEq(t, `{"text": "1000000 of 12345678.5kg", "size": "m"}`, shell.Run(t, pulumi, "stack", "output", "--json"))
+	require.JSONEq(t, `{"text": "1000000 of 12345678.5kg", "size": "m", "last": "l"}`, shell.Run(t, pulumi, "stack", "output", "--json"))
+	require.NotContains(t, shell.Run(t, pulumi, "preview"), "deprecated")
 }

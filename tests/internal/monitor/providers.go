@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
@@ -120,7 +121,7 @@ func (p *providers) RegisterResource(ctx context.Context, request *pulumirpc.Reg
 	}
 	for _, option := range options {
 		if value := withoutZeros(fields[option]); value != nil {
-			p.note(request.GetName()+"'s "+option, value)
+			p.note(request.GetName()+"'s "+option, asTheEngineReads(option, value))
 		}
 	}
 	dependencies := request.GetDependencies()
@@ -139,6 +140,21 @@ func (p *providers) RegisterResource(ctx context.Context, request *pulumirpc.Reg
 		response.Object, err = p.state(request.GetType(), response.GetUrn(), response.GetId(), request.GetObject())
 	}
 	return response, err
+}
+
+// asTheEngineReads gives one form to an option that core SDKs send in several.
+func asTheEngineReads(option string, value any) any {
+	switch option {
+	case "replaceOnChanges":
+		slices.SortFunc(value.([]any), func(a, b any) int { return strings.Compare(a.(string), b.(string)) })
+	case "customTimeouts":
+		for operation, text := range value.(map[string]any) {
+			if timeout, err := time.ParseDuration(text.(string)); err == nil {
+				value.(map[string]any)[operation] = timeout.String()
+			}
+		}
+	}
+	return value
 }
 
 // withoutZeros leaves out what a core SDK may either send or not.
@@ -186,11 +202,15 @@ func (p *providers) result(token, provider string, args *structpb.Struct) (*stru
 	delete(given, "__self__")
 	p.note(fmt.Sprint("call of ", token, " with ", reveal(given, func() {}), providerOf(provider)), true)
 	function := p.functions[token]
+	answer := func(properties map[string]schema.PropertySpec) (*structpb.Struct, error) {
+		maps.DeleteFunc(given, func(name string, _ any) bool { _, isOutput := properties[name]; return !isOutput })
+		return structpb.NewStruct(p.fill(given, properties, 0))
+	}
 	switch returned := function.ReturnType; {
 	case function.Outputs != nil:
-		return structpb.NewStruct(p.fill(given, function.Outputs.Properties, 0))
+		return answer(function.Outputs.Properties)
 	case returned != nil && returned.ObjectTypeSpec != nil:
-		return structpb.NewStruct(p.fill(given, returned.ObjectTypeSpec.Properties, 0))
+		return answer(returned.ObjectTypeSpec.Properties)
 	case returned != nil:
 		return structpb.NewStruct(map[string]any{"res": p.sample(*returned.TypeSpec, 0)})
 	}

@@ -19,6 +19,7 @@ import (
 
 	"rules_pulumi_codegen/tests/internal/clients"
 	"rules_pulumi_codegen/tests/internal/monitor"
+	"rules_pulumi_codegen/tools/tooltest"
 )
 
 // Run is one program in one language.
@@ -37,9 +38,27 @@ type Run struct {
 	Failure error
 }
 
-var languages = map[string]func(*testing.T, clients.Shell, []*Run){"go": runGo, "nodejs": runNode, "python": runPython}
+var languages = map[string]func(*testing.T, clients.Shell, []*Run){
+	"dotnet": compileDotnet, "go": runGo, "java": runJava, "nodejs": runNode, "python": runPython,
+}
 
-// All compiles programs in Go, TypeScript or Python below a folder, and runs those that have a monitor.
+// Languages are those that the compiler writes.
+var Languages = slices.Sorted(maps.Keys(languages))
+
+// Workspace returns one with the toolchain that a language's SDKs need. For dotnet, it skips the test without a corpus.
+func Workspace(t *testing.T, language string) (workspace tooltest.Workspace) {
+	switch language {
+	case "dotnet":
+		workspace.Dotnet = clients.DotnetToolchain(t)
+	case "java":
+		workspace.Java = clients.JavaToolchain(t)
+	case "nodejs":
+		workspace.TypeScript = clients.NativeTypeScript(t)
+	}
+	return workspace
+}
+
+// All compiles programs below a folder, and runs those that have a monitor and are not in C#.
 func All(t *testing.T, language, dir string, runs []*Run) {
 	for i, batch := range batches(runs) {
 		root := clients.Shell{Dir: filepath.Join(dir, fmt.Sprint(i))}
@@ -67,7 +86,7 @@ type batch struct {
 	runs   []*Run
 }
 
-var version = regexp.MustCompile(`-\d+\.\d+\.\d+.*\.(tgz|whl)$`)
+var version = regexp.MustCompile(`[-./]\d+\.\d+\.\d+.*\.(nupkg|pom|tgz|whl)$`)
 
 func (b *batch) takes(r *Run) bool {
 	return !slices.ContainsFunc(slices.Collect(maps.Keys(r.Files)), func(name string) bool {
@@ -102,7 +121,7 @@ func (r *Run) job(root clients.Shell) map[string]string {
 	dir := filepath.Join(root.Dir, r.Name)
 	return map[string]string{
 		"dir": dir, "workDir": cmp.Or(r.WorkDir, dir), "rootDir": cmp.Or(r.RootDir, r.WorkDir, dir), "monitor": r.Monitor.Address,
-		"project": cmp.Or(r.Project, "project"), "config": asJSON(r.Config), "secrets": asJSON(append([]string{}, r.Secrets...)),
+		"project": cmp.Or(r.Project, "project"), "config": asJSON(maps.Collect(maps.All(r.Config))), "secrets": asJSON(append([]string{}, r.Secrets...)),
 	}
 }
 
@@ -126,7 +145,10 @@ func (r *Run) Record() (monitor.Record, error) {
 // Together gives a command the programs that have a monitor and have not failed yet. It leaves a failure.txt beside each.
 func Together(t *testing.T, root clients.Shell, runs []*Run, command string, args ...string) {
 	runs = slices.DeleteFunc(slices.Clone(runs), func(r *Run) bool { return r.Failure != nil || r.Monitor == nil })
-	jobs := []map[string]string{}
+	if len(runs) == 0 {
+		return
+	}
+	var jobs []map[string]string
 	for _, r := range runs {
 		jobs = append(jobs, r.job(root))
 	}
@@ -154,7 +176,7 @@ func Blame(t *testing.T, runs []*Run, failure error) {
 	require.True(t, blamed, "%v", failure)
 }
 
-//go:embed run.js run.py
+//go:embed Run.java run.js run.py
 var scripts embed.FS
 
 func writeScript(t *testing.T, root clients.Shell, name string) string {

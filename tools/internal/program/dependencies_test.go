@@ -147,8 +147,7 @@ checked = invoke("waf:index:check", `+arguments+")")
 	const app = "src/main/java/generated_program/App.java"
 	first := target.MustGenerate(t, "java").Files[app]
 	require.NotContains(t, first, "Map.of")
-	require.Equal(t, 2, strings.Count(squeezed(first), `.all(AllArgs.builder() .statements( StatementArgs.builder() .any(AnyArgs.builder() `+
-		`.statements( StatementArgs.builder() .not(NotArgs.builder() .statement(StatementArgs.builder() .match("a")`))
+	require.Equal(t, 2, strings.Count(squeezed(first), `.not( NotArgs.builder() .statement( StatementArgs.builder().match("a")`))
 	for _, class := range []string{"AllArgs", "AnyArgs", "NotArgs", "StatementArgs"} {
 		require.Contains(t, first, "import com.pulumi.waf.inputs."+class+";")
 	}

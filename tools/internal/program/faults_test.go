@@ -73,7 +73,7 @@ func TestJavaImportsEachPackageFromItsOwnPlace(t *testing.T) {
 		"widgets": {`"language": {"java": {"basePackage": "com.acme.widgets"}},`, "com.acme.widgets.widgets.", "WidgetsFunctions"},
 	} {
 		code := program(t, []*tooltest.Schema{widgets(t, name, "1.0.0", c.header)}, "main.pp", fmt.Sprintf(main, name)).MustGenerate(t, "java").Files["src/main/java/generated_program/App.java"]
-		for _, class := range []string{"com.pulumi.core.Output", c.prefix + "Widget", c.prefix + "WidgetArgs", c.prefix + c.functions} {
+		for _, class := range []string{"com.pulumi.Context", c.prefix + "Widget", c.prefix + "WidgetArgs", c.prefix + c.functions} {
 			require.Contains(t, code, "import "+class+";\n")
 		}
 	}

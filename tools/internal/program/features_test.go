@@ -1,6 +1,7 @@
 package program_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -31,25 +32,13 @@ func TestHyphenatedNamesAreSpelledAsInTheSDK(t *testing.T) {
 	}
 }
 
-func TestAPositionalFunctionInTheOlderGenerators(t *testing.T) {
+func TestAPositionalFunction(t *testing.T) {
 	deps := jsonSchema(t, `{"name":"well","functions":{"well:index:row":{
 		"inputs":{"properties":{"id":{"type":"string"}}},"multiArgumentInputs":["id"],"outputs":{"type":"string"}}}}`)
 	p := program(t, deps, "main.pp", `output "a" { value = invoke("well:index:row", "x") }`)
 	require.Contains(t, p.MustGenerate(t, "dotnet").Files["Program.cs"], `Well.Row.Invoke("x")`)
 	require.Regexp(t, `function: well:row\s+arguments:\s+id: x\n`, p.MustGenerate(t, "yaml").Files["Main.yaml"])
-	_, err := p.Generate(t, "java")
-	require.ErrorContains(t, err, "does not implement MultiArgumentInputs")
-}
-
-// These generators were written for an older binder, which gave a quoted string and an ID the type string.
-func TestStringsInTheOlderGenerators(t *testing.T) {
-	deps := []*tooltest.Schema{widgets(t, "w", "1.0.0", "")}
-	aliased := program(t, deps, "main.pp", `resource "a" "w:index:Widget" {
-  options { aliases = ["urn:pulumi:dev::old::w:index:Widget::a"] }
-}`)
-	require.Contains(t, aliased.MustGenerate(t, "java").Files["src/main/java/generated_program/App.java"], `Alias.withUrn("urn:pulumi:dev::old`)
-	component := program(t, deps, "main.pp", `component "c" "./part" {}`, "part/main.pp", widget("w")+`output "key" { value = wWidget.id }`)
-	require.Contains(t, component.MustGenerate(t, "dotnet").Files["Part.cs"], "public Output<string> Key ")
+	require.Contains(t, fmt.Sprint(p.MustGenerate(t, "java").Files), `RowArgs.builder().id("x").build()`)
 }
 
 func TestAnExtensionNeedsItsBaseProvider(t *testing.T) {

@@ -17,7 +17,7 @@ resources:
   w:index:Widget: {inputProperties: &p {text: {type: string}, size: {type: integer}}, properties: *p, required: [text, size]}`)}
 	_, err := schema.Build(b) // Here it outlives the first run.
 	require.NoError(b, err)
-	for _, language := range []string{"go", "nodejs", "python"} {
+	for _, language := range []string{"dotnet", "go", "java", "nodejs", "python"} {
 		for _, count := range []int{200, 2000} {
 			b.Run(fmt.Sprint(language, "/", count), func(b *testing.B) {
 				var main strings.Builder

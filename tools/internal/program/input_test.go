@@ -109,7 +109,7 @@ func TestWarningsAreShown(t *testing.T) {
 	require.Contains(t, program(t, nil, "main.pp", "").MustGenerate(t, "go").Warnings, "main.pp is empty")
 
 	// Upstream's GenerateProject drops this one.
-	lax = program(t, nil, "main.pp", `output "o" { value = notImplemented("x") }`)
+	lax = program(t, nil, "main.pp", `output "o" { value = notImplemented("x") }`+"\n"+`output "p" { value = missing }`)
 	lax.Attrs = tooltest.Attrs{"strict": false}
 	require.Regexp(t, "warning: .*not yet implemented", lax.MustGenerate(t, "java").Warnings)
 }
@@ -148,7 +148,7 @@ func TestBadInput(t *testing.T) {
 		"component cycle":                {"go", []string{"main.pp", `component "a" "./a" {}`, "a/x.pp", `component "b" "../b" {}`, "b/x.pp", `component "a" "../a" {}`}, "contains itself: . -> a -> b -> a"},
 		"component names":                {"go", []string{"main.pp", "component \"a\" \"./a/c\" {}\ncomponent \"b\" \"./b/c\" {}", "a/c/x.pp", "", "b/c/x.pp", ""}, "a/c and b/c would be written to one file"},
 		"component as main":              {"go", []string{"main.pp", `component "a" "./main" {}`, "main/x.pp", widget("shop")}, "main.pp:1:15: the component would replace the program's own file"},
-		"java component":                 {"java", []string{"main.pp", `component "c" "./c" {}`, "c/x.pp", widget("shop")}, "does not support component blocks"},
+		"yaml component":                 {"yaml", []string{"main.pp", `component "c" "./c" {}`, "c/x.pp", widget("shop")}, "does not support component blocks"},
 		"two programs":                   {"go", []string{"a/main.pp", "", "b/main.pp", ""}, "could be in a or in b"},
 		"asset clash":                    {"go", []string{"main.pp", widget("shop"), "main.go", ""}, "would replace the generated main.go"},
 		"asset by case":                  {"go", []string{"main.pp", widget("shop"), "Main.go", ""}, "one file on a file system that ignores case"},

@@ -10,41 +10,15 @@ import (
 )
 
 func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
-	first := widget("w")
-	const overOutput = `resource "each" "w:index:Widget" {
-  options {
-    range = split(",", wWidget.text)
-  }
-}`
 	for name, c := range map[string]struct {
 		language    string
 		files, want []string
 	}{
-		"a range over an output in Java": {"java", []string{"main.pp", first + overOutput}, []string{"main.pp:6:13: Pulumi's java generator cannot write a range over an output"}},
-		"a use of such a range in C#":    {"dotnet", []string{"main.pp", first + overOutput + "\n" + `output "o" { value = each[0].text }`}, []string{"main.pp:9:22: Pulumi's dotnet generator cannot write a use of what"}},
-		"a map as an output in C#":       {"dotnet", []string{"main.pp", first + `output "o" { value = { a = "b" } }`}, []string{"main.pp:4:1: ", "a map or an object without a type", "Write it in place"}},
-		"a lookup in C#":                 {"dotnet", []string{"main.pp", `config "m" "map(string)" {}` + "\n" + `output "o" { value = lookup(m, "a", "b") }`}, []string{"main.pp:2:22: ", "fails where the key is missing"}},
-		"a division of ints in C#":       {"dotnet", []string{"main.pp", `output "o" { value = 7 / 2 }`}, []string{"main.pp:1:22: ", "loses the fraction"}},
-		"an input as text in C#": {"dotnet", []string{
-			"main.pp", `component "c" "./part" { n = "a" }`, "part/main.pp", `config "n" "string" {}` + "\n" + `resource "r" "w:index:Widget" { text = "${n}!" }`,
-		}, []string{"part/main.pp:2:40: ", "a computation on a component's input"}},
-		"an empty list in C#":       {"dotnet", []string{"main.pp", `output "o" { value = [] }`}, []string{"main.pp:1:1: ", "an empty list without a type"}},
-		"an int as a string in C#":  {"dotnet", []string{"main.pp", `config "n" "int" {}` + "\n" + `resource "r" "w:index:Widget" { text = "${n}" }`}, []string{"main.pp:2:", "where a string is wanted"}},
-		"a default of null in YAML": {"yaml", []string{"main.pp", `config "s" "string" { default = null }`}, []string{"main.pp:1:33: ", "this default"}},
-		"an option that Java drops": {"java", []string{"main.pp", first + `resource "r" "w:index:Widget" {
-  options { deletedWith = wWidget }
-}`}, []string{"main.pp:5:27: ", "this option"}},
-		"a list as configuration in Java": {"java", []string{"main.pp", `config "m" "list(string)" { default = ["a", "b"] }`}, []string{"main.pp:1:39: ", "a collection from the configuration"}},
+		"a default of null in YAML":       {"yaml", []string{"main.pp", `config "s" "string" { default = null }`}, []string{"main.pp:1:33: ", "this default"}},
+		"an element from the end in YAML": {"yaml", []string{"main.pp", `config "l" "list(string)" {}` + "\n" + `output "o" { value = element(l, -1) }`}, []string{"main.pp:2:22: ", "Count from the start"}},
 		"any range in YAML": {"yaml", []string{"main.pp", `resource "each" "w:index:Widget" {
   options { range = 2 }
 }`}, []string{"main.pp:2:21: Pulumi's yaml generator cannot write a range", "Declare each resource"}},
-		"a TODO in one input": {"dotnet", []string{"main.pp", first + `resource "b" "w:index:Widget" {
-  size = 1
-  text = try("a", "b")
-}`}, []string{"main.pp:6:3: "}},
-		"a TODO in a component": {"dotnet", []string{
-			"main.pp", `component "c" "./part" {}`, "part/main.pp", first + `either = try("a", "b")`,
-		}, []string{"part/main.pp:4:1: ", "not yet implemented: call try"}},
 		"an asset that srcs lacks": {"python", []string{"main.pp", "\n" + `output "o" { value = fileAsset("www/index.html") }`, "www/index.htm", ""}, []string{`main.pp:2:32: srcs has no file www/index.html`}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -61,9 +35,38 @@ func TestWhatAGeneratorCannotWriteIsAnErrorOnlyWhenStrict(t *testing.T) {
 	}
 }
 
+func TestACrashOfTheYAMLGeneratorNamesItsDeclaration(t *testing.T) {
+	t.Parallel()
+	p := program(t, []*tooltest.Schema{widgets(t, "w", "1.0.0", "")}, "main.pp", widget("w")+`all = [wWidget]
+resource "b" "w:index:Widget" {
+  options { dependsOn = all }
+}
+output "o" { value = 1 }`)
+	_, err := p.Generate(t, "yaml")
+	require.ErrorContains(t, err, "main.pp:5:1: Pulumi's yaml generator cannot write this: it fails with")
+}
+
+func TestWhatAnSDKLacksIsRefusedAtItsLine(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ language, input, want string }{
+		{"java", "options { deletedWith = wWidget }", "main.pp:5:11: the SDK for java has no option deletedWith"},
+		{"java", "size = 3000000000", "main.pp:5:8: the SDK for java has no integer input of more than 32 bits"},
+		{"dotnet", "size = -3000000000", "main.pp:5:8: the SDK for dotnet has no integer input of more than 32 bits"},
+		{"dotnet", `options { customTimeouts = { read = "1m" } }`, "main.pp:5:11: the SDK for dotnet has no timeout for reading"},
+		{"go", `text = recover(wWidget.text, "")`, "main.pp:5:8: the SDK for go has no way to recover"},
+	} {
+		p := program(t, []*tooltest.Schema{widgets(t, "w", "1.0.0", "")}, "main.pp", widget("w")+"resource \"r\" \"w:index:Widget\" {\n"+c.input+"\n}")
+		_, err := p.Generate(t, c.language)
+		require.ErrorContains(t, err, c.want)
+		p.MustGenerate(t, "python")
+	}
+}
+
 func TestAnInvalidProgramIsADraftWithoutStrict(t *testing.T) {
 	t.Parallel()
-	for language, main := range map[string]string{"go": "main.go", "nodejs": "index.ts", "python": "__main__.py"} {
+	for language, main := range map[string]string{
+		"dotnet": "Program.cs", "go": "main.go", "java": "src/main/java/generated_program/App.java", "nodejs": "index.ts", "python": "__main__.py",
+	} {
 		p := program(t, nil, "main.pp", "output \"kept\" { value = 1 }\noutput \"o\" { value = missing }")
 		_, err := p.Generate(t, language)
 		require.ErrorContains(t, err, "main.pp:2:22: ", language)
@@ -106,7 +109,7 @@ resources:
 resource "n" "base:index:%s" {}`, kind))
 		return p
 	}
-	for language, want := range map[string]string{"go": "Net: n,", "nodejs": "{ net: n }", "python": "net=n)", "dotnet": "Net = n,", "java": ".net(n)"} {
+	for language, want := range map[string]string{"go": "Net: n,", "nodejs": "{ net: n }", "python": "net=n)", "dotnet": "{ Net = n }", "java": ".net(n)"} {
 		require.Contains(t, fmt.Sprint(passing("Net").MustGenerate(t, language).Files), want)
 	}
 	_, err := passing("Disk").Generate(t, "python")

@@ -171,6 +171,8 @@ type Invoke struct {
 	Method  *schema.Method
 	Args    []Item
 	Options []Item
+	// IsByToken marks a call that goes straight to the core SDK, and gives the engine's answer as a map.
+	IsByToken bool
 }
 
 // New registers a resource or a component, which its type tells, or with ID reads a resource.

@@ -2,6 +2,8 @@ package ir
 
 import (
 	"fmt"
+	"math"
+	"math/big"
 	"slices"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -69,6 +71,11 @@ func AsCall(e Expr, function Builtin) *Call {
 func IsNull(e Expr) bool {
 	value, isLiteral := e.(*Literal)
 	return isLiteral && value.Value == nil
+}
+
+// FitsInt32 reports whether a literal's number is in the range that the schema gives an integer.
+func FitsInt32(number *big.Float) bool {
+	return number.Cmp(big.NewFloat(math.MinInt32)) >= 0 && number.Cmp(big.NewFloat(math.MaxInt32)) <= 0
 }
 
 // Unconverted looks through a conversion that changes no value.

@@ -118,3 +118,14 @@ func (s Slot) HasInputs() bool {
 	}
 	return s.TakesOutput
 }
+
+// Package returns that of an object or of a package's resource.
+func (t *Type) Package() schema.PackageReference {
+	switch {
+	case t.Function != nil: // Its result may belong to no package of its own.
+		return t.Function.PackageReference
+	case t.Object != nil:
+		return t.Object.PackageReference
+	}
+	return t.Resource.PackageReference
+}

@@ -117,6 +117,9 @@ func (t *Type) Is(kinds ...Kind) bool { return slices.Contains(kinds, t.Kind) }
 // IsPrimitive reports whether the type is a bool, a number or a string.
 func (t *Type) IsPrimitive() bool { return t.Is(KindBool, KindInt, KindNumber, KindString) }
 
+// IsComponent reports whether the type of what a block registers is that of a component.
+func (t *Type) IsComponent() bool { return t.Resource == nil || t.Resource.IsComponent }
+
 // HoldsNull reports whether a value may be null.
 func (t *Type) HoldsNull() bool { return t.Is(KindAny, KindNull, KindOptional) }
 

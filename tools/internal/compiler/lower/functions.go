@@ -46,10 +46,8 @@ func (l *lowerer) function(e *model.FunctionCallExpression) ir.Expr {
 	case "try", "can":
 		return l.attemptAll(e)
 	case "recover":
-		if l.target.IsAsynchronous {
-			return l.recovery(e.Args[0], e.Args[1])
-		}
-		return l.refuse("Remove it, or generate the program in another language.", "the core SDK for %s cannot recover from a failed output", l.target.Name)
+		l.require(Recovery)
+		return l.recovery(e.Args[0], e.Args[1])
 	}
 	args, w, builtin := l.expressions(e.Args), l.newWaits(), ir.Builtin(e.Name)
 	if last := len(args) - 1; e.ExpandFinal {
@@ -133,6 +131,7 @@ func (l *lowerer) genericFunction(builtin ir.Builtin, args []ir.Expr, w *waits) 
 		reference = l.convert(reference, reference.Type().Required())
 		return call(builtin, ir.OutputOf(ir.Any), reference, l.fit(args[1], stringSlot))
 	case ir.ResourceExists:
+		l.require(ResourceExists)
 		state := null()
 		if len(args) > 2 {
 			state = l.fit(args[2], ir.AnySlot)

@@ -48,18 +48,24 @@ func (l *lowerer) invoke(args []model.Expression) ir.Expr {
 	invoke.Options = l.options(options, w)
 
 	inputs := function.Inputs
-	if !l.target.HasOutputForm(function) {
+	if !l.target.HasOutputForm(function) || l.target.LosesSecrets {
 		given = w.wholly(given)
-	} else if invoke.T = ir.OutputOf(invoke.T); inputs != nil {
-		inputs = inputs.InputShape
+	}
+	if l.target.HasOutputForm(function) {
+		if invoke.T = ir.OutputOf(invoke.T); inputs != nil {
+			inputs = inputs.InputShape
+		}
+	}
+	with := func(args []ir.Item) ir.Expr {
+		if invoke.Args = args; l.target.CallsByToken && function.ReturnType != nil && function.Outputs == nil {
+			return l.byToken(invoke)
+		}
+		return invoke
 	}
 	if inputs == nil {
-		return w.then(invoke)
+		return w.then(with(nil))
 	}
-	return w.then(l.withFields(given, inputs.Properties, func(items []ir.Item) ir.Expr {
-		invoke.Args = items
-		return invoke
-	}))
+	return w.then(l.withFields(given, inputs.Properties, with))
 }
 
 // resultType is that of a function, or of a resource's method.
@@ -86,15 +92,21 @@ func (l *lowerer) method(args []model.Expression) ir.Expr {
 	if function.Inputs != nil {
 		properties = slices.DeleteFunc(slices.Clone(function.Inputs.InputShape.Properties), func(p *schema.Property) bool { return p.Name == "__self__" })
 	}
+	if l.target.CallsByToken {
+		properties = untypedProperties(properties)
+	}
 	return w.then(l.withFields(l.named("args", args[2]), properties, func(items []ir.Item) ir.Expr {
 		invoke.Args = items
 		switch object := invoke.T.Object; {
-		case function.ReturnType == nil, function.ReturnTypePlain && !l.target.IsAsynchronous:
-		case object == nil && !l.target.IsAsynchronous:
-			return l.refuse("", "the SDK for %s gives no result for the method %s", l.target.Name, name)
+		case l.target.CallsByToken:
+			return l.byToken(invoke)
+		case function.ReturnType == nil, function.ReturnTypePlain && l.target.HasPlainMethods:
 		case object != nil && len(object.Properties) == 1 && l.target.LiftsResult(function):
 			invoke.T = ir.OutputOf(ir.TypeOf(object.Properties[0].Type))
 			return record("result", ir.Item{Name: object.Properties[0].Name, Value: invoke})
+		case object == nil:
+			l.require(OtherMethodResults)
+			fallthrough
 		default:
 			invoke.T = ir.OutputOf(invoke.T)
 		}

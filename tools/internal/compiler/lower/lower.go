@@ -25,8 +25,40 @@ type Target struct {
 	LiftsResult func(*schema.Function) bool
 	// IsStructural marks a language that has no types when it runs.
 	IsStructural bool
-	// IsAsynchronous marks one whose every method gives its result later, and whose outputs can recover from a failure.
-	IsAsynchronous bool
+	// HasPlainMethods marks one in which a method whose schema says plain gives no output.
+	HasPlainMethods bool
+	// CallsByToken marks one whose SDKs have no methods, and no result for a function that returns no object of its own.
+	CallsByToken bool
+	// LosesSecrets marks one whose functions give a plain result for a secret argument, unless the provider marks it.
+	LosesSecrets bool
+	// HasUnions marks one whose SDKs have a type for each member of a union.
+	HasUnions bool
+	// Lacks has what a program cannot do there.
+	Lacks []Feature
+}
+
+// Feature is something that not all SDKs have, in the words of a refusal.
+type Feature string
+
+// These, and every option, may be lacking. So may ImportsOutputs, and then the program waits for the ID.
+const (
+	Recovery           Feature = "way to recover from a failed output"
+	Hooks              Feature = "hooks"
+	ResourceExists     Feature = "way to ask whether a resource exists"
+	OtherMethodResults Feature = "result for a method that returns no object"
+	CustomProviders    Feature = "option providers for a resource that is no component"
+	ReadTimeout        Feature = "timeout for reading"
+	WideIntegers       Feature = "integer input of more than 32 bits"
+	ImportsOutputs     Feature = "way to import by an output"
+)
+
+// Option returns the feature that a resource's option is.
+func Option(name string) Feature { return Feature("option " + name) }
+
+func (l *lowerer) require(feature Feature) {
+	if slices.Contains(l.target.Lacks, feature) {
+		l.refuse("Remove it, or generate the program in another language.", "the SDK for %s has no %s", l.target.Name, feature)
+	}
 }
 
 // compiler is what the folders of one program share.

@@ -95,12 +95,15 @@ func (l *lowerer) options(written []ir.Item, w *waits) (items []ir.Item) {
 }
 
 func (l *lowerer) option(name string, value ir.Expr, w *waits) ir.Expr {
+	l.require(Option(name))
 	switch name {
 	case "import":
-		if !value.Type().Resolved().HoldsNull() {
-			return l.fit(value, stringSlot)
+		if value.Type().Resolved().HoldsNull() {
+			return w.as(value, ir.OptionalOf(ir.String))
+		} else if slices.Contains(l.target.Lacks, ImportsOutputs) {
+			return w.as(value, ir.String)
 		}
-		return w.as(value, ir.OptionalOf(ir.String))
+		return l.fit(value, stringSlot)
 	case "replacementTrigger":
 		return l.fit(value, ir.AnySlot)
 	case "dependsOn", "replaceWith":
@@ -150,7 +153,13 @@ func (l *lowerer) resources(value ir.Expr) ir.Expr {
 func (l *lowerer) timeouts(value ir.Expr) ir.Expr {
 	var items []ir.Item
 	for _, name := range []string{"create", "update", "delete", "read"} {
-		switch timeout := l.fieldOrNull(value, name); {
+		timeout := l.fieldOrNull(value, name)
+		if name == "read" && slices.Contains(l.target.Lacks, ReadTimeout) && timeout.Type().HoldsNull() && value.Type().Field(name) == nil {
+			continue // A map that may have any key does not ask for it.
+		} else if name == "read" {
+			l.require(ReadTimeout)
+		}
+		switch {
 		case ir.IsNull(timeout):
 		case timeout.Type().HoldsNull():
 			items = append(items, ir.Item{Name: name, Value: conditional(isNotNull(timeout), l.convert(timeout, ir.String), text(""), ir.String)})

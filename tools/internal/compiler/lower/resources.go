@@ -66,6 +66,9 @@ func (l *lowerer) repeat(variableName, logicalName string, declaration *model.Bl
 			made, w := &ir.New{Name: name}, l.newWaits()
 			fill(made)
 			made.Options = l.options(l.writtenOptions(declaration), w)
+			if !made.T.IsComponent() && slices.ContainsFunc(made.Options, func(option ir.Item) bool { return option.Name == "providers" }) {
+				l.require(CustomProviders)
+			}
 			resource = finishing(w.then(made))
 		})
 		return resource
@@ -131,6 +134,7 @@ func finishing(resources ir.Expr) ir.Expr {
 }
 
 func (l *lowerer) hook(h *pcl.Hook) ir.Expr {
+	l.require(Hooks)
 	args := &ir.Type{Kind: ir.KindRecord, Name: "hookArgs"}
 	for _, name := range []string{"urn", "id", "name", "type"} {
 		args.Fields = append(args.Fields, ir.Field{Name: name, Type: ir.String})

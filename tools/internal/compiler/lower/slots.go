@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen"
@@ -28,6 +29,9 @@ func (l *lowerer) fit(e ir.Expr, slot ir.Slot) ir.Expr {
 	case *ir.Literal:
 		if e.Value == nil {
 			return e
+		}
+		if number, isNumber := e.Value.(*big.Float); isNumber && t.Required().Is(ir.KindInt) && !ir.FitsInt32(number) {
+			l.require(WideIntegers)
 		}
 	case *ir.Let:
 		body := l.fit(e.Body, slot)
@@ -66,6 +70,8 @@ func (l *lowerer) fitParts(e ir.Expr, slot ir.Slot) ir.Expr {
 	written, isWritten := e.(*ir.Collection)
 	if union, isUnion := slot.Schema.(*schema.UnionType); isUnion && isWritten {
 		if member := memberFor(written, union); member != nil {
+			slot.Schema, t = member, ir.TypeOf(member)
+		} else if member := collectionFor(written, union); member != nil && l.target.HasUnions {
 			slot.Schema, t = member, ir.TypeOf(member)
 		}
 	}
@@ -166,6 +172,18 @@ func memberFor(e *ir.Collection, union *schema.UnionType) (member *schema.Object
 		member = object
 	}
 	return member
+}
+
+// collectionFor returns the list or the map of a union that a value was written for, or nil if other members may take it too.
+func collectionFor(e *ir.Collection, union *schema.UnionType) schema.Type {
+	takers := slices.DeleteFunc(slices.Clone(union.ElementTypes), func(member schema.Type) bool {
+		t := ir.TypeOf(member)
+		return !t.Is(ir.KindAny) && (!t.Is(ir.KindList, ir.KindMap, ir.KindObject) || t.Is(ir.KindList) != e.T.Is(ir.KindList))
+	})
+	if len(takers) == 1 && ir.TypeOf(takers[0]).Is(ir.KindList, ir.KindMap) {
+		return ir.SlotOf(takers[0]).Schema
+	}
+	return nil
 }
 
 func isWrittenFor(items []ir.Item, object *schema.ObjectType, union *schema.UnionType) bool {

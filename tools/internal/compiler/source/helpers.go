@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,10 +17,10 @@ type Helpers struct {
 }
 
 var (
-	definition = regexp.MustCompile(`(?m)^(?:export function|def) (\w+)`)
+	definition = regexp.MustCompile(`(?m)^(?:export function|def) (\w+)|^    (?:\w+ )*(?:class|@interface) (\w+)|^    (?:\w+ )?static [^=\n]*? (\w+)(?:<[\w, ]+>)?\(`)
 	// mention matches a name that is called or passed, and captures what makes it a method's.
-	mention    = regexp.MustCompile(`([\w)\]"?]\.)?(\w+)[()<]`)
-	importedAs = regexp.MustCompile(`^import (?:\* as )?(\w+)|^from \S+ import (\w+)`)
+	mention    = regexp.MustCompile(`([\w)\]"?]\.)?(\w+)(?:[()<]|\.class)`)
+	importedAs = regexp.MustCompile(`^import [\w.]+\.(\w+);|^import (?:\* as )?(\w+)|^from \S+ import (\w+)`)
 )
 
 // NewHelpers takes a file that has one import on each line, and then functions with a separator between them.
@@ -27,7 +28,12 @@ func NewHelpers(file, separator string) *Helpers {
 	h := &Helpers{separator: separator, code: map[string]string{}, isUsed: map[string]bool{}}
 	for part := range strings.SplitSeq(strings.TrimSpace(file), separator) {
 		if match := definition.FindStringSubmatch(part); match != nil {
-			h.names, h.code[match[1]] = append(h.names, match[1]), part
+			name := cmp.Or(match[1:]...)
+			if h.code[name] == "" {
+				h.names, h.code[name] = append(h.names, name), part
+			} else { // An overload.
+				h.code[name] += separator + part
+			}
 		} else {
 			h.imports = append(h.imports, strings.Split(part, "\n")...)
 		}
@@ -47,30 +53,36 @@ func (h *Helpers) Use(name string) {
 	}
 }
 
-// File returns the picked functions with their imports, or "" if there are none.
-func (h *Helpers) File() string {
+// Picked returns the picked functions and their imports. Both are empty if there are none.
+func (h *Helpers) Picked() (imports, code string) {
 	var functions []string
 	for _, name := range h.names {
 		if h.isUsed[name] {
 			functions = append(functions, h.code[name])
 		}
 	}
-	if functions == nil {
-		return ""
-	}
-	code := strings.Join(functions, h.separator)
-	imports := slices.DeleteFunc(slices.Clone(h.imports), func(line string) bool {
+	code = strings.Join(functions, h.separator)
+	lines := slices.DeleteFunc(slices.Clone(h.imports), func(line string) bool {
 		match := importedAs.FindStringSubmatch(line)
 		switch {
 		case match == nil:
 			return line != ""
-		case match[1] != "":
-			return !regexp.MustCompile(`[^."\w]` + match[1] + `\.\w`).MatchString(code)
+		case match[2] != "":
+			return !regexp.MustCompile(`[^."\w]` + match[2] + `\.\w`).MatchString(code)
 		}
-		return !regexp.MustCompile(`\b` + match[2] + `\b`).MatchString(code)
+		return !regexp.MustCompile(`\b` + cmp.Or(match[1:]...) + `\b`).MatchString(code)
 	})
-	if header := strings.TrimSpace(strings.Join(imports, "\n")); header != "" {
-		return header + h.separator + code + "\n"
+	return strings.TrimSpace(strings.Join(lines, "\n")), code
+}
+
+// File joins what Picked returns.
+func (h *Helpers) File() string {
+	switch imports, code := h.Picked(); {
+	case code == "":
+		return ""
+	case imports == "":
+		return code + "\n"
+	default:
+		return imports + h.separator + code + "\n"
 	}
-	return code + "\n"
 }

@@ -25,6 +25,8 @@ type Doc struct {
 	parts        []Doc
 	// isHard marks one with a line break that every group around it must take.
 	isHard bool
+	// pieces counts the texts in it.
+	pieces int
 }
 
 // The places where a line may or must break.
@@ -43,9 +45,10 @@ func Cat(parts ...any) Doc {
 	for _, part := range parts {
 		doc, isDoc := part.(Doc)
 		if !isDoc {
-			doc = Doc{text: part.(string)}
+			doc = Doc{text: part.(string), pieces: 1}
 		}
 		joined.parts, joined.isHard = append(joined.parts, doc), joined.isHard || doc.isHard
+		joined.pieces += doc.pieces
 	}
 	return joined
 }
@@ -210,3 +213,9 @@ func (d Doc) Unbroken() Doc {
 
 // Lines is a text with line breaks of its own, which breaks every group around it.
 func Lines(text string) Doc { return Doc{text: text, isHard: strings.Contains(text, "\n")} }
+
+// MustBreak reports whether code has several lines at any width.
+func (d Doc) MustBreak() bool { return d.isHard }
+
+// Size is a measure of how much a compiler makes of the code. Each name, literal or sign counts about once.
+func (d Doc) Size() int { return d.pieces }

@@ -12,6 +12,8 @@ type Scope struct {
 	names map[string]bool
 	// tried has the last number that each wish got, so that many of one name take linear time.
 	tried map[string]int
+	// inside has the names that DeclareApart gave to the blocks inside.
+	inside map[string]bool
 }
 
 // NewScope returns one in which some names are taken.
@@ -23,7 +25,7 @@ func NewScope(taken ...string) *Scope {
 
 // Inner returns the scope of a block inside.
 func (s *Scope) Inner() *Scope {
-	return &Scope{outer: s, names: map[string]bool{}, tried: map[string]int{}}
+	return &Scope{outer: s, names: map[string]bool{}, tried: map[string]int{}, inside: map[string]bool{}}
 }
 
 // Take marks names as declared.
@@ -38,15 +40,26 @@ func (s *Scope) Has(name string) bool { return s != nil && (s.names[name] || s.o
 
 // Declare returns a name that hides no other: the wish, or else the wish with a suffix, and then with a number too.
 func (s *Scope) Declare(wish, suffix string) string {
+	isTaken := func(name string) bool { return s.Has(name) || s.inside[name] }
 	name := wish
-	if s.Has(name) {
+	if isTaken(name) {
 		name = wish + suffix
 	}
-	for s.Has(name) {
+	for isTaken(name) {
 		s.tried[wish] = max(s.tried[wish], 1) + 1
 		name = wish + suffix + strconv.Itoa(s.tried[wish])
 	}
 	s.Take(name)
+	return name
+}
+
+// DeclareApart also keeps the blocks further out from declaring the name later, which C# does not allow.
+func (s *Scope) DeclareApart(wish, suffix string) string {
+	name := s.Declare(wish, suffix)
+	// The outermost scope has the names of classes and packages, which variables never had.
+	for outer := s.outer; outer != nil && outer.outer != nil; outer = outer.outer {
+		outer.inside[name] = true
+	}
 	return name
 }
 

@@ -81,6 +81,11 @@ func (Language) Link(folder fileset.Files, dependencies []ecosystem.ProjectDepen
 	if core >= 0 && !slices.ContainsFunc(dependencies, ecosystem.ProjectDependency.IsCore) {
 		fmt.Fprintf(&elements, projectDependency, "com.pulumi", "pulumi", html.EscapeString(generated.Dependencies[core].Version))
 	}
+	for _, library := range generated.Dependencies {
+		if library.Artifact == "gson" { // The core SDK has it only for run time.
+			fmt.Fprintf(&elements, projectDependency, html.EscapeString(library.Group), library.Artifact, html.EscapeString(library.Version))
+		}
+	}
 	for _, dependency := range dependencies {
 		group, artifact, _ := strings.Cut(html.EscapeString(dependency.Name), ":")
 		fmt.Fprintf(&elements, projectDependency, group, artifact, html.EscapeString(cmp.Or(dependency.Version, "[0,)")))

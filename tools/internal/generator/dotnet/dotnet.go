@@ -11,7 +11,6 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"rules_pulumi_codegen/tools/internal/generator/driver"
-	"rules_pulumi_codegen/tools/internal/generator/refusals"
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
@@ -23,9 +22,8 @@ var Language = driver.Language{
 	NoExtensions: true,
 	Facts:        facts,
 	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst)},
+	Compiler:     compiler,
 	PlainStrings: true,
-	Review:       refusals.Refuse("dotnet", findFaults),
-	Inspect:      inspect,
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }

@@ -53,22 +53,20 @@ type Language struct {
 	// NoComponents marks a generator that would silently leave components out.
 	NoComponents bool
 	// Compiler, if set, writes every valid program. The rest then serves only those that are not strict.
-	Compiler *Compiler
+	Compiler Compiler
 	// Prepare, if set, adjusts the bound program for the generator.
 	Prepare func(*pcl.Program)
 	// Review, if set, runs after that.
-	Review Review
-	// Inspect, if set, looks at what the generator has written.
-	Inspect Inspector
+	Review  Review
 	Program func(*pcl.Program) (Files, hcl.Diagnostics, error)
-	Project func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error
+	Project ProjectWriter
 }
+
+// A ProjectWriter is a generator's GenerateProject.
+type ProjectWriter func(dir string, project workspace.Project, program *pcl.Program, local map[string]string) error
 
 // A Review finds what a generator would get wrong in a program, which it may rewrite. Its errors are warnings unless the program is strict.
 type Review func(*pcl.Program) hcl.Diagnostics
-
-// An Inspector returns what is wrong with a program's code, each thing as a clause.
-type Inspector func(Files) (problems []string)
 
 // A Mend corrects generated files. It gets the tokens of every package at hand.
 type Mend func(files Files, tokens []string)

@@ -48,6 +48,11 @@ func UseDeclaredTypes(pkg *schema.Package, lenientArguments bool) error {
 	return undeclared
 }
 
+// DeclaredInputs returns a function that gives an object type the shape in which its SDK has it as an input.
+func DeclaredInputs() func(*schema.ObjectType) *schema.ObjectType {
+	return foreignTypes{&schema.Package{}, map[string]forms{}}.declaredInput
+}
+
 func (f foreignTypes) isForeign(t schema.Type) bool {
 	object, isObject := t.(*schema.ObjectType)
 	return isObject && object.PackageReference != nil && object.PackageReference.Name() != f.user.Name

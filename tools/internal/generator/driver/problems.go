@@ -60,35 +60,10 @@ func (j *programJob) write(program *pcl.Program) (a attempt) {
 			}
 		}
 	}
-	if j.language.Inspect != nil && a.files != nil {
-		a.problems = append(a.problems, j.language.Inspect(a.files)...)
-	}
 	return a
 }
 
 // mentions reports whether the PCL itself has a text in a string.
 func (j *programJob) mentions(text []byte) bool {
 	return slices.ContainsFunc(slices.Collect(maps.Values(j.request.Files)), func(content []byte) bool { return bytes.Contains(content, append([]byte{'"'}, text...)) })
-}
-
-// TooManyOutputs is the problem of a core SDK that combines only so many.
-const TooManyOutputs = "its code would wait for more than eight outputs at once"
-
-var advice = [][2]string{
-	{TooManyOutputs, "Give a part of the expression a name of its own, and use that."},
-	{"two variables called", "Rename yours."},
-	{"an empty list without a type", "Leave the property out."},
-	{"as an enum's value", "Write the value itself."},
-	{"call lookup", "Index the map, if it is sure to have the key, or take it from configuration of the type map."},
-	{"a map or an object without a type", "Write it in place, as an input's whole value or in toJSON."},
-	{"TemplateJoin", "Use join."},
-}
-
-func adviceFor(problem string) string {
-	for _, row := range advice {
-		if strings.Contains(problem, row[0]) {
-			return row[1]
-		}
-	}
-	return "A simpler form of it, or of what is passed to it, may work. Programs in go, nodejs and python take more forms."
 }

@@ -24,7 +24,6 @@ func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loa
 	if err != nil {
 		return nil, nil, err
 	}
-	usePlainStrings(language.PlainStrings)
 	job := &programJob{language: language, request: request, loader: loader}
 	if language.Compiler == nil {
 		return job.generate()
@@ -40,6 +39,7 @@ func (g Generators) generateProgram(request protocol.ProgramRequest, loader *Loa
 // generate runs Pulumi's generator.
 func (j *programJob) generate() (Files, hcl.Diagnostics, error) {
 	language, request := j.language, j.request
+	usePlainStrings(language.PlainStrings)
 	program, diags := j.review()
 	if diags.HasErrors() {
 		return nil, diags, nil
@@ -66,15 +66,15 @@ func (j *programJob) generate() (Files, hcl.Diagnostics, error) {
 func (j *programJob) bind() (*pcl.Program, hcl.Diagnostics) {
 	b := binder{language: j.language, request: j.request, loader: j.loader, cache: pcl.NewPackageCache()}
 	program := b.bind(j.request.Dir)
-	if program != nil && j.language.Prepare != nil && workarounds {
-		j.language.Prepare(program)
-	}
 	return program, b.diags
 }
 
 // review returns a new copy that is ready for the generator.
 func (j *programJob) review() (*pcl.Program, hcl.Diagnostics) {
 	program, diags := j.bind()
+	if program != nil && j.language.Prepare != nil && workarounds {
+		j.language.Prepare(program)
+	}
 	if j.language.Review == nil || !workarounds || diags.HasErrors() {
 		return program, diags
 	}
@@ -92,7 +92,7 @@ func (j *programJob) explain(written attempt) *hcl.Diagnostic {
 	problem := written.problems[0]
 	diag := &hcl.Diagnostic{
 		Severity: hcl.DiagWarning, Summary: "Pulumi's " + j.request.Language + " generator cannot write this: " + problem,
-		Detail: adviceFor(problem), Subject: j.locate(problem),
+		Detail: "Generate the program in another language than yaml, or try a simpler form.", Subject: j.locate(problem),
 	}
 	if j.request.Strict || written.files == nil {
 		diag.Severity = hcl.DiagError

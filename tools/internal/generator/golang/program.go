@@ -18,30 +18,30 @@ import (
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
-var compiler = &driver.Compiler{Sources: compile, Manifest: manifest, Mend: joinHyphenatedNames}
+var compiler driver.Compiler = compile
 
-func compile(bound *pcl.Program) (driver.Files, hcl.Diagnostics, error) {
+func compile(bound *pcl.Program) (driver.Compiled, hcl.Diagnostics, error) {
 	names := sdkNames{}
 	// This comes first because it changes the types of properties, as it does for the SDK.
 	if err := names.load(bound); err != nil {
-		return nil, nil, err
+		return driver.Compiled{}, nil, err
 	}
 	program, diags := lower.Program(bound, lower.Target{
-		Name: "go", HasOutputForm: names.HasOutputForm,
+		Name: "go", HasOutputForm: names.HasOutputForm, HasPlainMethods: true, Lacks: []lower.Feature{lower.OtherMethodResults, lower.Recovery},
 		LiftsResult: func(f *schema.Function) bool {
 			return names.of(f.PackageReference).Settings().LiftSingleValueMethodReturns
 		},
 	})
 	if diags.HasErrors() {
-		return nil, diags, nil
+		return driver.Compiled{}, diags, nil
 	}
 	files, err := printer.Print(program, names)
-	return files, diags, err
+	return driver.Compiled{Sources: files, Manifest: manifest, Mend: joinHyphenatedNames}, diags, err
 }
 
 // manifest has no requirements, since the core adds them.
-func manifest(project protocol.Project, _ driver.Files) driver.Manifest {
-	return driver.Manifest{Files: driver.Files{"go.mod": fmt.Appendf(nil, "module %s\n\ngo 1.25\n", modfile.AutoQuote(project.Name))}}
+func manifest(project protocol.Project) (driver.Manifest, error) {
+	return driver.Manifest{Files: driver.Files{"go.mod": fmt.Appendf(nil, "module %s\n\ngo 1.25\n", modfile.AutoQuote(project.Name))}}, nil
 }
 
 // sdkNames implements the printer's SDKs with the names of each package.

@@ -5,4 +5,4 @@ package golang
 import "rules_pulumi_codegen/tools/internal/generator/driver"
 
 // The compiler needs our patch for the names of SDKs.
-var compiler *driver.Compiler
+var compiler driver.Compiler

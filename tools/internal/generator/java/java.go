@@ -10,7 +10,6 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"rules_pulumi_codegen/tools/internal/generator/driver"
-	"rules_pulumi_codegen/tools/internal/generator/refusals"
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
@@ -22,12 +21,11 @@ var Language = driver.Language{
 	NoExtensions: true,
 	Facts:        facts,
 	BindOptions:  []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
-	NoComponents: true,
-	Prepare:      cutRecursiveTypes,
 	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), mendComments},
+	Compiler:     compiler,
+	NoComponents: true,
 	PlainStrings: true,
-	Review:       refusals.Refuse("java", findFaults),
-	Inspect:      inspect,
+	Prepare:      cutRecursiveTypes,
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 )
 
-// cutRecursiveTypes gives each input of a recursive type the finite
+// cutRecursiveTypes keeps a draft the same on every run. It gives each input of a recursive type the finite
 // type of its literal. Pulumi compares recursive types wrongly, in an order that
 // varies by run, and the generator then writes Map.of where a builder belongs.
 // It takes the builders' names from the schema, which stays as it is.

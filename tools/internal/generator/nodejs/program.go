@@ -22,20 +22,23 @@ import (
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
-var compiler = &driver.Compiler{Sources: compile, Manifest: manifest}
+var compiler driver.Compiler = compile
 
-func compile(bound *pcl.Program) (driver.Files, hcl.Diagnostics, error) {
+func compile(bound *pcl.Program) (driver.Compiled, hcl.Diagnostics, error) {
 	program, diags := lower.Program(bound, lower.Target{
-		Name: "nodejs", HasOutputForm: (*schema.Function).NeedsOutputVersion, IsStructural: true, IsAsynchronous: true,
+		Name: "nodejs", HasOutputForm: (*schema.Function).NeedsOutputVersion, IsStructural: true,
 		LiftsResult: func(f *schema.Function) bool {
 			_, settings := definition(f.PackageReference)
 			return settings.LiftSingleValueMethodReturns
 		},
 	})
 	if diags.HasErrors() {
-		return nil, diags, nil
+		return driver.Compiled{}, diags, nil
 	}
-	return typescript.Print(program, sdkNames{}), diags, nil
+	sources := typescript.Print(program, sdkNames{})
+	return driver.Compiled{Sources: sources, Manifest: func(project protocol.Project) (driver.Manifest, error) {
+		return manifest(project, sources), nil
+	}}, diags, nil
 }
 
 func manifest(project protocol.Project, sources driver.Files) driver.Manifest {

@@ -15,29 +15,29 @@ import (
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
-var compiler = &driver.Compiler{Sources: compile, Manifest: manifest}
+var compiler driver.Compiler = compile
 
-func compile(bound *pcl.Program) (driver.Files, hcl.Diagnostics, error) {
+func compile(bound *pcl.Program) (driver.Compiled, hcl.Diagnostics, error) {
 	program, diags := lower.Program(bound, lower.Target{
-		Name: "python", HasOutputForm: (*schema.Function).NeedsOutputVersion, IsStructural: true, IsAsynchronous: true,
+		Name: "python", HasOutputForm: (*schema.Function).NeedsOutputVersion, IsStructural: true,
 		LiftsResult: func(f *schema.Function) bool {
 			_, settings := definition(f.PackageReference)
 			return settings.LiftSingleValueMethodReturns
 		},
 	})
 	if diags.HasErrors() {
-		return nil, diags, nil
+		return driver.Compiled{}, diags, nil
 	}
-	return printer.Print(program, sdkNames{}), diags, nil
+	return driver.Compiled{Sources: printer.Print(program, sdkNames{}), Manifest: manifest}, diags, nil
 }
 
-func manifest(project protocol.Project, _ driver.Files) driver.Manifest {
+func manifest(project protocol.Project) (driver.Manifest, error) {
 	m := driver.Manifest{Files: driver.Files{".gitignore": []byte("*.pyc\nvenv/\n"), "requirements.txt": []byte("pulumi>=3.0.0,<4.0.0\n")}}
 	if project.LocalDependencies[protocol.CorePackage] != "" {
 		// A local core SDK must not take the place of the machine's own.
 		m.Files["requirements.txt"], m.RuntimeOptions = []byte("\n"), map[string]any{"virtualenv": "venv"}
 	}
-	return m
+	return m, nil
 }
 
 func definition(reference schema.PackageReference) (*schema.Package, gen.PackageInfo) {

@@ -7,8 +7,6 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/zclconf/go-cty/cty"
-
-	"rules_pulumi_codegen/tools/internal/generator/refusals"
 )
 
 // prepare rewrites the expressions to which the language host would give another value than PCL does.
@@ -29,7 +27,7 @@ func prepare(program *pcl.Program) {
 // spellNumbers has fn::toJSON write them, since an interpolation gives a million as 1e+06.
 func spellNumbers(template *model.TemplateExpression) {
 	for i, part := range template.Parts {
-		if shape := refusals.ShapeOf(part.Type()); shape == refusals.Int || shape == refusals.Number {
+		if shape := shapeOf(part.Type()); shape == integer || shape == number {
 			template.Parts[i] = &model.FunctionCallExpression{
 				Name: "toJSON", Args: []model.Expression{part}, Signature: model.StaticFunctionSignature{ReturnType: model.StringType},
 			}
@@ -42,10 +40,10 @@ func wrapIndex(call *model.FunctionCallExpression) {
 	if call.Name != "element" {
 		return
 	}
-	list, isTuple := model.ResolveOutputs(call.Args[0].Type()).(*model.TupleType)
+	tuple, isTuple := model.ResolveOutputs(call.Args[0].Type()).(*model.TupleType)
 	index, isLiteral := call.Args[1].(*model.LiteralValueExpression)
-	if isTuple && len(list.ElementTypes) > 0 && isLiteral && index.Value.Type() == cty.Number {
+	if isTuple && len(tuple.ElementTypes) > 0 && isLiteral && index.Value.Type() == cty.Number {
 		whole, _ := index.Value.AsBigFloat().Int(nil)
-		index.Value = cty.NumberIntVal(whole.Mod(whole, big.NewInt(int64(len(list.ElementTypes)))).Int64())
+		index.Value = cty.NumberIntVal(whole.Mod(whole, big.NewInt(int64(len(tuple.ElementTypes)))).Int64())
 	}
 }

@@ -5,7 +5,6 @@ import (
 	gen "github.com/pulumi/pulumi-yaml/pkg/pulumiyaml/codegen"
 
 	"rules_pulumi_codegen/tools/internal/generator/driver"
-	"rules_pulumi_codegen/tools/internal/generator/refusals"
 )
 
 // Language is the generator.
@@ -14,7 +13,7 @@ var Language = driver.Language{
 	NoComponents: true,
 	PlainStrings: true,
 	Prepare:      prepare,
-	Review:       refusals.Refuse("yaml", findFaults),
+	Review:       review,
 	Program:      gen.GenerateProgram,
 	Project:      gen.GenerateProject,
 }
