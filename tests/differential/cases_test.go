@@ -27,6 +27,9 @@ func cases(t *testing.T, b bench) (specimens []specimen) {
 	require.NoError(t, err)
 	components, err := fs.Glob(folder, "*/main.pp")
 	require.NoError(t, err)
+	deeper, err := fs.Glob(folder, "*/*/main.pp")
+	require.NoError(t, err)
+	components = append(components, deeper...)
 	for _, file := range slices.DeleteFunc(programs, func(name string) bool { return name == "first.pp" }) {
 		files := map[string]string{"first.pp": read("first.pp"), "main.pp": read(file)}
 		for _, name := range components {
@@ -56,7 +59,7 @@ func cases(t *testing.T, b bench) (specimens []specimen) {
 func smallPrograms(t *testing.T, b bench) (specimens []specimen) {
 	content, err := os.ReadFile("testdata/forms.txt")
 	require.NoError(t, err)
-	paragraphs := strings.Split(regexp.MustCompile(`" Shelf\b`).ReplaceAllString(string(content), `" "shop:index:Shelf"`), "\n\n")
+	paragraphs := strings.Split(regexp.MustCompile(`" (Shelf|Bin)\b`).ReplaceAllString(string(content), `" "shop:index:$1"`), "\n\n")
 	config := map[string]string{"project:name": "set", "project:on": "true", "project:weight": "1.5", "project:names": `["a"]`, "project:big": "3000000000"}
 	for _, paragraph := range paragraphs[2:] {
 		name, code, _ := strings.Cut(paragraph, "\n")

@@ -116,6 +116,8 @@ func (b bench) requireWorking(t *testing.T, name, language string, specimens []s
 		err := errors.Join(outcomes[s.name].refusal, outcomes[s.name].failure)
 		if values, _ := monitor.Facts(s.meant); hasWideInteger(values) && (language == "java" || language == "dotnet" && err != nil) {
 			assert.ErrorContains(t, err, "32 bits", s.name)
+		} else if language == "python" && s.name == "form_unions" {
+			assert.ErrorContains(t, err, "Expected 'list' got 'typing.Union", "the core SDK takes no list for a union")
 		} else if assert.NoError(t, err, s.name) {
 			working++
 		}

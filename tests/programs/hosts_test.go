@@ -1,6 +1,7 @@
 package programs
 
 import (
+	"fmt"
 	"maps"
 	"path/filepath"
 	"testing"
@@ -44,6 +45,16 @@ func TestAHostTakesABuiltInGeneratorsPlace(t *testing.T) {
 	require.ErrorContains(t, err, "false")
 	_, err = (&tooltest.SDK{Schema: notesSchema(), Attrs: broken}).Sources(t, "java")
 	require.ErrorContains(t, err, "false")
+}
+
+func TestAHostNeedsAFileForEachComponent(t *testing.T) {
+	hosts := tooltest.Attrs{"hosts": []*tooltest.Target{tooltest.Host(t, "java", "/bin/false")}}
+	for want, folders := range map[string][2]string{"a/c and b/c would be written to one file": {"a/c", "b/c"}, "main.pp:1:15: the component would replace the program's": {"main", "c"}} {
+		main := fmt.Sprintf("component \"a\" \"./%s\" {}\ncomponent \"b\" \"./%s\" {}", folders[0], folders[1])
+		dir := tooltest.WriteFiles(t, map[string]string{"main.pp": main, folders[0] + "/x.pp": "", folders[1] + "/x.pp": ""})
+		_, err := tooltest.Program{Dir: dir, Attrs: hosts}.Generate(t, "java")
+		require.ErrorContains(t, err, want)
+	}
 }
 
 func TestJavaHostGeneratesTheSameSDK(t *testing.T) {

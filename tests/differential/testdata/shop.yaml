@@ -12,7 +12,38 @@ types:
       slotName: {type: string}
       depth: {type: integer}
     required: [slotName, depth]
+  shop:index:Size:
+    type: string
+    enum: [{value: small}, {value: extra-large, name: Huge}]
+  shop:index:Lid:
+    type: object
+    properties:
+      note: {type: string}
+      size: {$ref: "#/types/shop:index:Size"}
+      turns: {type: integer}
+      marks: {type: array, items: {type: string}}
+      inner: {$ref: "#/types/shop:index:Lid"}
 resources:
+  # Each of its outputs is optional.
+  shop:index:Bin:
+    inputProperties: &bin
+      note: {type: string}
+      count: {type: integer}
+      sealed: {type: boolean}
+      size: {$ref: "#/types/shop:index:Size"}
+      sizes: {type: array, items: {$ref: "#/types/shop:index:Size"}}
+      anySize: {oneOf: [{type: string}, {$ref: "#/types/shop:index:Size"}]}
+      oneOrMore: {oneOf: [{type: string}, {type: array, items: {type: string}}]}
+      grid: {type: array, items: {type: array, items: {type: integer}}}
+      groups: {type: object, additionalProperties: {type: array, items: {type: string}}}
+      lid: {$ref: "#/types/shop:index:Lid"}
+      lids: {type: object, additionalProperties: {$ref: "#/types/shop:index:Lid"}}
+      anything: {$ref: "pulumi.json#/Any"}
+      extras: {type: object, additionalProperties: {$ref: "pulumi.json#/Any"}}
+      things: {type: array, items: {$ref: "pulumi.json#/Any"}}
+      layout: {$ref: "pulumi.json#/Json"}
+      aisles: {type: array, plain: true, items: {type: string}}
+    properties: *bin
   shop:index:Shelf:
     inputProperties: &shelf
       label: {type: string}

@@ -33,6 +33,7 @@ func Facts(record Record) (values map[string]any, secrets map[string]bool) {
 		for property, value := range resource.Inputs {
 			if !strings.HasPrefix(resource.Type, "components:") {
 				add(name+"."+property, value)
+				values[name+"."+property] = withoutNullMembers(values[name+"."+property])
 			}
 		}
 	}
@@ -44,6 +45,27 @@ func Facts(record Record) (values map[string]any, secrets map[string]bool) {
 		add(place, value)
 	}
 	return values, secrets
+}
+
+// withoutNullMembers is for an input. The interpreter sends a null for each property that an object lacks, and no core SDK does.
+func withoutNullMembers(value any) any {
+	switch value := value.(type) {
+	case []any:
+		elements := []any{}
+		for _, element := range value {
+			elements = append(elements, withoutNullMembers(element))
+		}
+		return elements
+	case map[string]any:
+		members := map[string]any{}
+		for key, member := range value {
+			if member != nil {
+				members[key] = withoutNullMembers(member)
+			}
+		}
+		return members
+	}
+	return value
 }
 
 // jsonText is a string whose layout does not count. It still differs from the value that it spells.

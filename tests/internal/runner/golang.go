@@ -25,7 +25,7 @@ func runGo(t *testing.T, root clients.Shell, runs []*Run) {
 		require.NoError(t, os.Remove(filepath.Join(root.Dir, r.Name, "go.mod")))
 		for name, content := range r.Files {
 			if path.Dir(name) == "." && path.Ext(name) == ".go" {
-				root.Write(t, r.Name+"/"+name, strings.NewReplacer("package main\n", "package "+r.Name+"\n", "func main()", "func Main()").Replace(content))
+				root.Write(t, r.Name+"/"+name, strings.NewReplacer("package main\n", "package "+r.Name+"\n", "func main()", "func MainOfTheProgram()").Replace(content))
 			}
 		}
 		build = append(build, "./"+r.Name)
@@ -43,7 +43,7 @@ func runGo(t *testing.T, root clients.Shell, runs []*Run) {
 	for _, r := range runs {
 		if r.Failure == nil && r.Monitor != nil {
 			fmt.Fprintf(&imports, "import \"programs/%s\"\n", r.Name)
-			fmt.Fprintf(&mains, "%q: %[1]s.Main,\n", r.Name)
+			fmt.Fprintf(&mains, "%q: %[1]s.MainOfTheProgram,\n", r.Name)
 			linked = append(linked, r)
 		}
 	}

@@ -39,16 +39,19 @@ type Program struct {
 	Paths []Path
 	// Components lists each place that declares a component.
 	Components []hcl.Range
+	// FileClashes are errors for Pulumi's generators, which name a component's file after its folder.
+	FileClashes hcl.Diagnostics
 
 	files []File
-	// folders holds the base name of each component's folder, and that folder.
-	folders map[string]string
+	// folders holds the base name of each component's folder, and the last such folder. isScanned has them all.
+	folders   map[string]string
+	isScanned map[string]bool
 }
 
 // Parse checks the syntax of the program in dir and of its components. It
 // returns a Program even with errors, so that it can word them.
 func Parse(files []File, dir string) (*Program, hcl.Diagnostics) {
-	p := &Program{Dir: path.Clean(dir), folders: map[string]string{}}
+	p := &Program{Dir: path.Clean(dir), folders: map[string]string{}, isScanned: map[string]bool{}}
 	for _, file := range files {
 		file.Text = normalizeLines(file.Text)
 		p.files = append(p.files, file)
@@ -125,16 +128,16 @@ func (p *Program) scanComponent(trail []string, block *hclsyntax.Block) hcl.Diag
 	case slices.Contains(trail, dir):
 		return Errorf(at, "Remove one of these component blocks.",
 			"the component contains itself: %s", strings.Join(append(slices.Clone(trail), dir), " -> "))
-	case slices.Contains(programFiles, path.Base(dir)):
-		return Errorf(at, "A component's file is named after its folder. Rename the folder.",
-			"the component would replace the program's own file")
-	case seen && other != dir:
-		return Errorf(at, "A component's file is named after its folder. Rename one of the folders.",
-			"the components in %s and %s would be written to one file", other, dir)
-	case seen:
+	case p.isScanned[dir]:
 		return nil
+	case slices.Contains(programFiles, path.Base(dir)):
+		p.FileClashes = p.FileClashes.Extend(Errorf(at, "A language host names a component's file after its folder. Rename the folder.",
+			"the component would replace the program's own file"))
+	case seen:
+		p.FileClashes = p.FileClashes.Extend(Errorf(at, "A language host names a component's file after its folder. Rename one of the folders.",
+			"the components in %s and %s would be written to one file", other, dir))
 	}
-	p.folders[path.Base(dir)] = dir
+	p.folders[path.Base(dir)], p.isScanned[dir] = dir, true
 	return p.scan(append(slices.Clone(trail), dir))
 }
 

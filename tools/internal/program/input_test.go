@@ -146,8 +146,6 @@ func TestBadInput(t *testing.T) {
 		"absolute source":                {"go", []string{"main.pp", `component "c" "` + outside + `" {}`}, "main.pp:1:15: srcs has no .pp file in the folder"},
 		"source outside":                 {"go", []string{"main.pp", `component "c" "../` + filepath.Base(outside) + `" {}`}, "main.pp:1:15: srcs has no .pp file in the folder"},
 		"component cycle":                {"go", []string{"main.pp", `component "a" "./a" {}`, "a/x.pp", `component "b" "../b" {}`, "b/x.pp", `component "a" "../a" {}`}, "contains itself: . -> a -> b -> a"},
-		"component names":                {"go", []string{"main.pp", "component \"a\" \"./a/c\" {}\ncomponent \"b\" \"./b/c\" {}", "a/c/x.pp", "", "b/c/x.pp", ""}, "a/c and b/c would be written to one file"},
-		"component as main":              {"go", []string{"main.pp", `component "a" "./main" {}`, "main/x.pp", widget("shop")}, "main.pp:1:15: the component would replace the program's own file"},
 		"yaml component":                 {"yaml", []string{"main.pp", `component "c" "./c" {}`, "c/x.pp", widget("shop")}, "does not support component blocks"},
 		"two programs":                   {"go", []string{"a/main.pp", "", "b/main.pp", ""}, "could be in a or in b"},
 		"asset clash":                    {"go", []string{"main.pp", widget("shop"), "main.go", ""}, "would replace the generated main.go"},

@@ -167,6 +167,9 @@ func (r *Request) generate(ctx context.Context, source *pcl.Program, project *pr
 	if r.Target.Host != nil && project == nil && len(source.Components) > 0 {
 		return nil, source.Err(pcl.Errorf(source.Components[0], "Set project = True.", "a language host generates components only as part of a project"))
 	}
+	if r.Target.Host != nil && source.FileClashes != nil {
+		return nil, source.Err(source.FileClashes)
+	}
 	request := protocol.ProgramRequest{Language: r.Target.Name, Files: source.Files(), Dir: source.Dir, Strict: r.Strict, Project: project}
 	output, err := r.Target.Generator().GenerateProgram(ctx, request, r.Loader.Load)
 	if err != nil {

@@ -494,6 +494,9 @@ static class Pcl
     public static Output<Dictionary<string, T>> AllValues<T>(Dictionary<string, Output<T>> outputs) =>
         Output.All(outputs.Values).Apply(values => outputs.Keys.Zip(values).ToDictionary(p => p.First, p => p.Second));
 
+    /// <summary>Leaves an input unset for a missing list, which the core SDK would send as an empty one.</summary>
+    public static InputList<T> UnlessDefault<T>(ImmutableArray<T> list) => list.IsDefault ? null! : (InputList<T>)list;
+
     /// <summary>Gives the engine a component's inputs, which it keeps in the stack's state.</summary>
     public static ResourceArgs Inputs(Dictionary<string, object?> values) =>
         new DictionaryResourceArgs(

@@ -84,7 +84,7 @@ var signsOfUse = [][2]string{
 	{"System.Collections.Generic", `List<|Dictionary<|IEnumerable<`}, {"System.Collections.Immutable", `Immutable`},
 	{"System.Linq", `\.(To(List|Dictionary)|SingleOrDefault|Sum|All)\(|\.ToImmutable`}, {"System.Reflection", `BindingFlags`},
 	{"System.Text", `Encoding\.`}, {"System.Text.Json", `JsonElement|JsonSerializer`}, {"System.Threading.Tasks", `\bTask\b`},
-	{"Pulumi", `\bOutput[.<T]|\bResource\b`},
+	{"Pulumi", `\bOutput[.<T]|\bResource\b|InputList<`},
 }
 
 func helperUsings(code string) string {

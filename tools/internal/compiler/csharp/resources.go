@@ -55,7 +55,11 @@ func (p *printer) argument(b *nominal.Block, value ir.Expr, t *nominal.Type) nom
 			t = nominal.Of(nominal.Input, member)
 		}
 	}
-	return b.As(value, t.OrNull(value.Type().HoldsNull()))
+	code := b.As(value, t.OrNull(value.Type().HoldsNull()))
+	if t.Is(nominal.Input) && t.Elem().IsList() && code.Type.Is(nominal.ImmutableList) && code.Type.IsNullable {
+		return p.Helper(t, "unlessDefault", code)
+	}
+	return code
 }
 
 func (p *printer) Member(_ *nominal.Block, of nominal.Code, e *ir.Member, _ bool) nominal.Code {

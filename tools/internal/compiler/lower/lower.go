@@ -121,6 +121,8 @@ type lowerer struct {
 	tolerant bool
 	// depth counts the slots that are being fitted.
 	depth int
+	// converting has the objects that a dynamic value is being converted to.
+	converting map[*schema.ObjectType]bool
 }
 
 // refusal ends the lowering, as a panic.
@@ -179,6 +181,7 @@ func (c *compiler) newLowerer(source *pcl.Program, self *component) *lowerer {
 		compiler: c, source: source, self: self, comments: readComments(source.Source()),
 		started: map[pcl.Node]bool{}, isDeferred: map[*model.Attribute]bool{}, narrow: map[ir.Expr]ir.Expr{}, places: map[ir.Expr]hcl.Range{},
 		values: map[pcl.Node]ir.Expr{}, bound: map[any]ir.Expr{}, waited: map[string]*ir.Var{}, dynamicRanges: map[*ir.Var]string{},
+		converting: map[*schema.ObjectType]bool{},
 	}
 }
 

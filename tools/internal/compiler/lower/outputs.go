@@ -156,6 +156,14 @@ func wordFor(e ir.Expr) string {
 		return e.Name
 	case *ir.Argument:
 		return e.Name
+	case *ir.Convert:
+		return wordFor(e.From)
+	case *ir.Call:
+		if e.Function == ir.Lookup {
+			if key, isLiteral := constant[string](e.Args[1]); isLiteral {
+				return key
+			}
+		}
 	case *ir.Invoke:
 		return "result"
 	case *ir.All:

@@ -1,6 +1,31 @@
 package lower
 
-import "rules_pulumi_codegen/tools/internal/compiler/ir"
+import (
+	"github.com/pulumi/pulumi/pkg/v3/codegen"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"rules_pulumi_codegen/tools/internal/compiler/ir"
+)
+
+// These keep the code for a dynamic value short. One for a larger or a deeper object is sent as it is.
+const (
+	maxSpelledProperties = 40
+	maxSpelledDepth      = 3
+)
+
+// spellsOut reports whether a dynamic value is converted to an object property by property. Where one holds itself, the inner one is not.
+func (l *lowerer) spellsOut(t *ir.Type) bool {
+	if !t.Is(ir.KindObject) || l.converting[t.Object] {
+		return false
+	}
+	count := 0
+	codegen.VisitType(t.Object, func(part schema.Type) {
+		if object, isObject := part.(*schema.ObjectType); isObject {
+			count += len(object.Properties)
+		}
+	})
+	return count <= maxSpelledProperties && len(l.converting) < maxSpelledDepth
+}
 
 // convertInSteps spells a conversion out for a language that has no types when it runs. What is left for the printer is a
 // Convert between types that are Alike, to or from a primitive, from Any to a list or a map of Any, or to an object.
@@ -11,7 +36,7 @@ func (l *lowerer) convertInSteps(e ir.Expr, to *ir.Type) ir.Expr {
 	case ir.Alike(from, to) && (!from.Holds(ir.KindObject) || from.Required().Kind == to.Required().Kind || to.Is(ir.KindAny)):
 		return step(to)
 	case to.Is(ir.KindOptional):
-		if from.Is(ir.KindAny) && to.Elem.Is(ir.KindObject, ir.KindResource, ir.KindAsset, ir.KindArchive) {
+		if from.Is(ir.KindAny) && to.Elem.Is(ir.KindObject, ir.KindResource, ir.KindAsset, ir.KindArchive) && !l.spellsOut(to.Elem) {
 			return step(to)
 		}
 		return share(e, wordFor(e), func(e ir.Expr) ir.Expr {
@@ -22,6 +47,10 @@ func (l *lowerer) convertInSteps(e ir.Expr, to *ir.Type) ir.Expr {
 	case from.Is(ir.KindAny, ir.KindNull) && to.Is(ir.KindList):
 		return l.convert(step(ir.ListOf(ir.Any)), to)
 	case from.Is(ir.KindAny, ir.KindNull) && to.Is(ir.KindMap, ir.KindRecord):
+		return l.convert(step(ir.MapOf(ir.Any)), to)
+	case from.Is(ir.KindAny) && l.spellsOut(to):
+		l.converting[to.Object] = true
+		defer delete(l.converting, to.Object)
 		return l.convert(step(ir.MapOf(ir.Any)), to)
 	case from.Is(ir.KindList, ir.KindMap) && from.Kind == to.Kind:
 		return each(e, func(value ir.Expr) ir.Expr { return l.convert(value, to.Elem) })

@@ -65,7 +65,9 @@ func faultOf(x model.Expression) *hcl.Diagnostic {
 	case *model.RelativeTraversalExpression:
 		steps = x.Traversal
 	case *model.ScopeTraversalExpression:
-		steps = x.Traversal
+		if _, isPropertyPath := x.Parts[0].(*pcl.ResourceProperty); !isPropertyPath {
+			steps = x.Traversal
+		}
 		if config, isConfig := x.Parts[0].(*pcl.ConfigVariable); isConfig && config.DefaultValue != nil && len(x.Parts) > 1 && shapeOf(config.Type()) == mapping {
 			return fault(x, "a key of configuration that is a map with a default", "Leave the default out, or "+elsewhere)
 		}

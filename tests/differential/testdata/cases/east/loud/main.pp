@@ -1,0 +1,1 @@
+resource "shelf" "shop:index:Shelf" { label = "in the east" }
