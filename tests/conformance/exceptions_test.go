@@ -14,7 +14,7 @@ var (
 	noExtensions  = exception{"the generator of SDKs knows no extensions", `^refused: .*has extensionParameterization`}
 	newerCore     = exception{"the tests have only the oldest core SDK", `needs a newer core SDK$`}
 	coreClass     = exception{"its package has the name of a class of the core SDK", `error CS0434|error CS0118`}
-	intEnum       = exception{"the core SDK cannot send an enum of integers", `IntEnum' is not a supported argument type`}
+	intEnum       = exception{"the core SDK cannot read an enum of integers", `Expected enum type to have a converter`}
 	sameButCase   = exception{"its schema has no Java SDK", `^refused: .*two names map to the file`}
 	hiddenKeys    = exception{"the core SDK drops a key that starts with two underscores", `\A(output .* should be .*"__type".*\n?)+\z`}
 	agrees        = exception{}

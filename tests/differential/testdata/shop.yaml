@@ -15,6 +15,9 @@ types:
   shop:index:Size:
     type: string
     enum: [{value: small}, {value: extra-large, name: Huge}]
+  shop:index:Level:
+    type: integer
+    enum: [{value: 1, name: Low}, {value: 2, name: High}]
   shop:index:Lid:
     type: object
     properties:
@@ -27,6 +30,7 @@ resources:
   # Each of its outputs is optional.
   shop:index:Bin:
     inputProperties: &bin
+      labels: {type: object, additionalProperties: {type: string}}
       note: {type: string}
       count: {type: integer}
       sealed: {type: boolean}
@@ -44,6 +48,10 @@ resources:
       layout: {$ref: "pulumi.json#/Json"}
       aisles: {type: array, plain: true, items: {type: string}}
     properties: *bin
+  # Java's core SDK cannot read an enum of integers, so this one is only sent.
+  shop:index:Ladder:
+    inputProperties:
+      level: {$ref: "#/types/shop:index:Level"}
   shop:index:Shelf:
     inputProperties: &shelf
       label: {type: string}

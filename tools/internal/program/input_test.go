@@ -129,6 +129,8 @@ func TestBadInput(t *testing.T) {
 		"unknown language":               {"cobol", []string{"main.pp", ""}, `unknown language "cobol"`},
 		"padded heredoc with a template": {"go", []string{"main.pp", "a = <<-EOT \n  ${1}\n  EOT\n"}, "main.pp:1:5: white space follows the heredoc's marker"},
 		"no-break space":                 {"go", []string{"main.pp", "a =\u00a01\n"}, "main.pp:1:4: the invisible character U+00A0 is outside a string"},
+		"a type with an error":           {"go", []string{"main.pp", "\nconfig \"c\" \"object({a = optional(string, 1)})\" {}"}, "main.pp:2:12: "},
+		"a value of another type":        {"go", []string{"main.pp", `resource "r" "shop:index:Widget" { text = [1] }`}, "main.pp:1:43: Cannot assign"},
 		"no PCL":                         {"go", []string{"main.tf", ""}, "srcs has no .pp file"},
 		"truncated":                      {"go", []string{"main.pp", widget("shop")[:50]}, "main.pp:2:"},
 		"HTML":                           {"go", []string{"main.pp", "<!DOCTYPE html>\n<html></html>"}, "main.pp:1:1: Argument or block definition required"},

@@ -22,6 +22,7 @@ resource "priced" "shop:index:Shelf" {
     dependsOn = [window]
   }
   label = "${range.key} at ${range.value}"
+  // They keep the usual height.
 }
 
 component "back" "./aisle" {

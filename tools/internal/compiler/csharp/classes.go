@@ -74,29 +74,10 @@ func (p *printer) sentInputs(b *nominal.Block, c *ir.Component) nominal.Code {
 			continue
 		}
 		value := b.As(input.Value, nominal.DynamicType)
-		if fallback := constantDefault(c, input.Value); fallback != nil {
+		if fallback := c.ConstantDefault(input); fallback != nil {
 			value = coalesce(p.Exactly(value, nominal.DynamicType), b.As(fallback, nominal.DynamicType))
 		}
 		entries = append(entries, nominal.Entry{Key: new(p.Quote(input.Name)), Value: value})
 	}
 	return p.untypedInputs(b, entries)
-}
-
-// constantDefault returns an input's if it can be computed before the constructor's body, and otherwise nil.
-func constantDefault(c *ir.Component, argument ir.Expr) ir.Expr {
-	for _, statement := range c.Body {
-		choice, isChoice := statement.Value.(*ir.Conditional)
-		if !isChoice || ir.AsCall(choice.If, ir.IsGiven) == nil || ir.AsCall(choice.If, ir.IsGiven).Args[0] != argument {
-			continue
-		}
-		for e := range ir.Walk(choice.Else) {
-			switch e.(type) {
-			case *ir.Literal, *ir.Collection, *ir.Convert, *ir.Known:
-			default:
-				return nil
-			}
-		}
-		return choice.Else
-	}
-	return nil
 }

@@ -26,6 +26,15 @@ func (p *printer) Required(_ *nominal.Block, value nominal.Code, isTested bool) 
 
 func (p *printer) Convert(b *nominal.Block, value nominal.Code, to *nominal.Type) nominal.Code {
 	from := value.Type
+	if to.StandsForNull {
+		plain := *to
+		plain.StandsForNull = false
+		// The core SDK sends the default of these as null.
+		if to.Is(nominal.JSON) || to.Is(nominal.Union) && !p.IsValueType(to.Args[0]) || to.IsFor(ir.KindEnum) && to.Of.Elem.Is(ir.KindString) {
+			return p.Method(&plain, p.Exactly(b.Coerce(value, plain.OrNull(true)), plain.OrNull(true)), "getValueOrDefault")
+		}
+		return b.Coerce(value, &plain)
+	}
 	if to.TakesMutable {
 		to = nominal.Of(to.Form, to.Args...).OrNull(to.IsNullable)
 	}

@@ -113,10 +113,10 @@ func (p *printer) New(b *nominal.Block, e *ir.New) nominal.Code {
 		}
 	}
 	kind := "CustomResourceOptions"
-	if e.T.IsComponent() {
+	if !e.T.IsCustom {
 		kind = "ComponentResourceOptions"
 	}
-	if options := nominal.OptionsFor(e.Options, e.T.IsComponent()); len(options) > 0 {
+	if options := nominal.OptionsFor(e.Options, !e.T.IsCustom); len(options) > 0 {
 		args = append(args, p.Fields(b, options, nominal.Named(p.Core(kind))))
 	}
 	switch {

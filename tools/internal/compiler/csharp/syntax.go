@@ -109,8 +109,8 @@ func escape(text string) string {
 }
 
 // Quote gives each line of a longer text a line of code. A verbatim string would change with the file's line ends.
-func (*printer) Quote(text string) nominal.Code {
-	return nominal.Concatenation(nominal.Lines(text, math.MaxInt, func(line string) nominal.Code {
+func (p *printer) Quote(text string) nominal.Code {
+	return p.Concatenation(nominal.Lines(text, math.MaxInt, func(line string) nominal.Code {
 		return nominal.Atom(nominal.StringType, `"`+escape(line)+`"`)
 	}))
 }
@@ -150,12 +150,12 @@ func interpolation(b *nominal.Block, parts []ir.Expr) (lines []string) {
 	return lines
 }
 
-func (*printer) Template(b *nominal.Block, parts []ir.Expr) nominal.Code {
+func (p *printer) Template(b *nominal.Block, parts []ir.Expr) nominal.Code {
 	var codes []nominal.Code
 	for _, line := range interpolation(b, parts) {
 		codes = append(codes, nominal.Atom(nominal.StringType, `$"`+line+`"`))
 	}
-	return nominal.Concatenation(codes)
+	return p.Concatenation(codes)
 }
 
 func (p *printer) Format(b *nominal.Block, parts []ir.Expr) nominal.Code {

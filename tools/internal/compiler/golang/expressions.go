@@ -278,7 +278,7 @@ func identityOf(e ir.Expr) string {
 		return ""
 	case member.Name == "urn":
 		return "URN()"
-	case member.Name == "id" && member.Of.Type().Component == nil && (member.Of.Type().Resource == nil || !member.Of.Type().Resource.IsComponent):
+	case member.Name == "id" && member.Of.Type().IsCustom:
 		return "ID()"
 	}
 	return ""
@@ -292,7 +292,7 @@ func isAssignable(from, to *ir.Type) bool {
 	mayBeNil := from.HoldsNull()
 	from, to = from.Required(), to.Required()
 	return to.Is(ir.KindAny) || from.Equal(to) || from.Is(ir.KindArchive) && to.Is(ir.KindAsset) ||
-		from.Is(ir.KindResource) && needsDeclaredType(to) && !mayBeNil && (from.IsProvider || !to.IsProvider)
+		from.Is(ir.KindResource) && to.Is(ir.KindResource) && to.IsBaseOf(from) && !mayBeNil
 }
 
 func (f *function) convert(e *ir.Convert) string {

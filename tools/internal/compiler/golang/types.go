@@ -73,10 +73,8 @@ func (p *printer) resourceType(t *ir.Type) string {
 		return "*" + p.components[t.Component]
 	case t.Resource != nil:
 		return "*" + p.qualified(p.symbol(t))
-	case t.IsProvider:
-		return p.pulumi("ProviderResource")
 	}
-	return p.pulumi("Resource")
+	return p.pulumi(t.CoreClass())
 }
 
 // schemaOf returns the schema's type behind an enum, an object or a package's resource, and otherwise nil.

@@ -37,7 +37,7 @@ func alike(from, to *Type, assumed map[[2]string]bool) bool {
 	case from.Kind != to.Kind:
 		return false
 	case from.Is(KindResource):
-		return to.Resource == nil && to.Component == nil && (from.IsProvider || !to.IsProvider)
+		return to.IsBaseOf(from)
 	case from.Is(KindList, KindMap, KindOutput):
 		return alike(from.Elem, to.Elem, assumed)
 	}

@@ -144,3 +144,22 @@ func (w Wait) Hides(body Expr) *Var {
 	}
 	return nil
 }
+
+// ConstantDefault returns an input's if it can be computed before the component's body, and otherwise nil.
+func (c *Component) ConstantDefault(input Item) Expr {
+	for _, statement := range c.Body {
+		choice, isChoice := statement.Value.(*Conditional)
+		if !isChoice || AsCall(choice.If, IsGiven) == nil || AsCall(choice.If, IsGiven).Args[0] != input.Value {
+			continue
+		}
+		for e := range Walk(choice.Else) {
+			switch e.(type) {
+			case *Literal, *Collection, *Convert, *Known:
+			default:
+				return nil
+			}
+		}
+		return choice.Else
+	}
+	return nil
+}

@@ -54,10 +54,10 @@ type Type struct {
 	Object *schema.ObjectType
 	// Function is set for the object that it returns, and with Resource for the one that a method returns.
 	Function *schema.Function
-	// A resource has a Resource, a Component or neither. One with neither may be known to be a provider.
-	Resource   *schema.Resource
-	Component  *Component
-	IsProvider bool
+	// A resource has a Resource, a Component or neither. One with neither may be known to be no component, or to be a provider.
+	Resource             *schema.Resource
+	Component            *Component
+	IsCustom, IsProvider bool
 }
 
 // Field is one of a record's.
@@ -81,7 +81,7 @@ var (
 	Archive     = &Type{Kind: KindArchive}
 	HookType    = &Type{Kind: KindHook}
 	AnyResource = &Type{Kind: KindResource}
-	AnyProvider = &Type{Kind: KindResource, IsProvider: true}
+	AnyProvider = &Type{Kind: KindResource, IsCustom: true, IsProvider: true}
 )
 
 // ListOf returns the type of a list.
@@ -108,7 +108,7 @@ func OptionalOf(t *Type) *Type {
 
 // ResourceOf returns the type of a package's resource.
 func ResourceOf(r *schema.Resource) *Type {
-	return &Type{Kind: KindResource, Resource: r, IsProvider: r.IsProvider}
+	return &Type{Kind: KindResource, Resource: r, IsCustom: !r.IsComponent, IsProvider: r.IsProvider}
 }
 
 // Is reports whether the type is of one of some kinds.
@@ -117,8 +117,21 @@ func (t *Type) Is(kinds ...Kind) bool { return slices.Contains(kinds, t.Kind) }
 // IsPrimitive reports whether the type is a bool, a number or a string.
 func (t *Type) IsPrimitive() bool { return t.Is(KindBool, KindInt, KindNumber, KindString) }
 
-// IsComponent reports whether the type of what a block registers is that of a component.
-func (t *Type) IsComponent() bool { return t.Resource == nil || t.Resource.IsComponent }
+// IsBaseOf reports whether the type is a class of the core SDK's that a resource's extends.
+func (t *Type) IsBaseOf(resource *Type) bool {
+	return t.Resource == nil && t.Component == nil && (resource.IsCustom || !t.IsCustom) && (resource.IsProvider || !t.IsProvider)
+}
+
+// CoreClass returns the name that every core SDK has for the class of a resource that has no other.
+func (t *Type) CoreClass() string {
+	switch {
+	case t.IsProvider:
+		return "ProviderResource"
+	case t.IsCustom:
+		return "CustomResource"
+	}
+	return "Resource"
+}
 
 // HoldsNull reports whether a value may be null.
 func (t *Type) HoldsNull() bool { return t.Is(KindAny, KindNull, KindOptional) }
@@ -191,6 +204,8 @@ func (t *Type) String() string {
 		parts = []string{t.Component.Dir}
 	case t.IsProvider:
 		parts = []string{"provider"}
+	case t.IsCustom:
+		parts = []string{"custom"}
 	case t.Elem != nil:
 		parts = []string{t.Elem.String()}
 	case !t.Is(KindRecord):

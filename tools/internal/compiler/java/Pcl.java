@@ -138,7 +138,9 @@ final class Pcl {
 
     /** Gives the whole numbers from 0 that are below the whole part of a count. */
     static List<Integer> upTo(double count) {
-        return IntStream.range(0, (int) count).boxed().collect(Collectors.toList());
+        return IntStream.range(0, (int) count)
+            .boxed()
+            .collect(Collectors.toList());
     }
 
     /** Counts from one number up or down to another, which it leaves out. */
@@ -230,7 +232,9 @@ final class Pcl {
             fail("\"" + text + "\" is no length of time");
         }
         var parts = part.matcher(text).results();
-        var sum = parts.mapToDouble(match -> Double.parseDouble(match.group(1)) * nanoseconds.get(match.group(2))).sum();
+        var sum = parts
+            .mapToDouble(match -> Double.parseDouble(match.group(1)) * nanoseconds.get(match.group(2)))
+            .sum();
         return text.isEmpty() ? null : Duration.ofNanos(Math.round(sum));
     }
 
@@ -395,7 +399,8 @@ final class Pcl {
             if (raw == Output.class) {
                 var output = opened instanceof Output ? (Output<?>) opened : Output.of(opened);
                 return output.applyValue(known -> convertTo(known, arguments[0]));
-            } else if (raw == Either.class) { // The core SDK sends either side alike.
+            } else if (raw == Either.class) {
+                // The core SDK sends either side alike.
                 return Either.ofLeft(untyped(opened));
             } else if (raw == List.class && opened instanceof List) {
                 return convertElements((List<?>) opened, item -> convertTo(item, arguments[0]));
@@ -456,7 +461,11 @@ final class Pcl {
             var value = property == null ? null : convertTo(values.get(property.name()), field.getGenericType());
             for (var setter : builder.getClass().getDeclaredMethods()) {
                 var isNamed = List.of(field.getName(), field.getName() + "_").contains(setter.getName());
-                if (value != null && isNamed && Arrays.equals(setter.getParameterTypes(), new Object[] {field.getType()})) {
+                if (
+                    value != null &&
+                    isNamed &&
+                    Arrays.equals(setter.getParameterTypes(), new Object[] { field.getType() })
+                ) {
                     setter.invoke(builder, value);
                 }
             }
@@ -577,8 +586,8 @@ final class Pcl {
     }
 
     /**
-     * Passes a list or a map that has outputs among its elements. The core SDK sends each by itself, so only
-     * those that are secret or unknown are marked so.
+     * Passes what the core SDK can send, and a setter has no type for: a collection with outputs among its elements,
+     * each of which stays secret or unknown by itself, or the number for an enum of integers.
      */
     @SuppressWarnings("unchecked")
     static <T> Output<T> input(Object parts) {

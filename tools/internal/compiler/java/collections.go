@@ -7,8 +7,16 @@ import (
 	"rules_pulumi_codegen/tools/internal/compiler/source"
 )
 
-// maxPairs is how many Map.of takes.
-const maxPairs = 10
+// Map.of has a line for each key and each value once it is broken, so it serves only short maps.
+const maxPairs = 2
+
+// A collection with more entries or more code than this names its type.
+const (
+	maxInferred     = 10
+	maxInferredSize = 400
+)
+
+func isLong(e nominal.Entry) bool { return source.Cat(e.Comments, e.Key.Doc, e.Value.Doc).IsLong() }
 
 // Collection computes the parts of a large one in lambdas, since each of those is a method.
 func (p *printer) Collection(b *nominal.Block, t *nominal.Type, entries []nominal.Entry) nominal.Code {
@@ -38,21 +46,29 @@ func (p *printer) Collection(b *nominal.Block, t *nominal.Type, entries []nomina
 func (p *printer) collection(t *nominal.Type, entries []nominal.Entry) nominal.Code {
 	anyEntry := func(test func(nominal.Entry) bool) bool { return slices.ContainsFunc(entries, test) }
 	hasNull := anyEntry(func(e nominal.Entry) bool { return e.Value.Type.IsNullable })
-	isExact := entries != nil && !anyEntry(func(e nominal.Entry) bool { return e.Value.IsLoose || !p.Same(e.Value.Type, t.Elem()) })
-	write := func(class, name string, types []*nominal.Type, argument func(nominal.Entry) source.Doc) nominal.Code {
+	isExact := len(entries) > 0 && !anyEntry(func(e nominal.Entry) bool { return e.Value.IsLoose || !p.Same(e.Value.Type, t.Elem()) })
+	size := 0
+	for _, entry := range entries {
+		size += entry.Value.Size()
+	}
+	write := func(class, name string, types []*nominal.Type, arguments func(nominal.Entry) []nominal.Code) nominal.Code {
 		var args []nominal.Code
 		for _, entry := range entries {
-			args = append(args, nominal.Atom(nil, entry.Comments, argument(entry)))
+			own := arguments(entry)
+			own[0].Doc = source.Cat(entry.Comments, own[0].Doc)
+			args = append(args, own...)
 		}
 		// The time that javac takes to infer a type from generic calls grows with the cube of their number.
-		if len(entries) > maxPairs && (t.Is(nominal.Map) || !t.Elem().IsPrimitive()) {
+		if (len(entries) > maxInferred || size > maxInferredSize) && (t.Is(nominal.Map) || !t.Elem().IsPrimitive() && !t.Elem().Is(nominal.Class)) {
 			return p.Exactly(p.generic(t, false, class, types, name, args...), t)
 		}
 		return p.generic(t, isExact, class, types, name, args...)
 	}
-	value := func(e nominal.Entry) source.Doc { return e.Value.Doc }
-	pairOf := func(function string) func(nominal.Entry) source.Doc {
-		return func(e nominal.Entry) source.Doc { return nominal.Call(nil, function, *e.Key, e.Value).Doc }
+	value := func(e nominal.Entry) []nominal.Code { return []nominal.Code{e.Value} }
+	pairOf := func(function string) func(nominal.Entry) []nominal.Code {
+		return func(e nominal.Entry) []nominal.Code {
+			return []nominal.Code{nominal.Call(nil, function, *e.Key, e.Value)}
+		}
 	}
 	switch withKey := []*nominal.Type{nominal.StringType, t.Elem()}; {
 	case t.Is(nominal.List) && !hasNull:
@@ -63,10 +79,10 @@ func (p *printer) collection(t *nominal.Type, entries []nominal.Entry) nominal.C
 		return write(p.class(utility("Arrays")), "asList", t.Args, value)
 	case hasNull || len(entries) > 1 && anyEntry(func(e nominal.Entry) bool { return !e.IsKeyLiteral }):
 		return write(nominal.HelpersClass, p.HelperName("mapOf"), t.Args, pairOf(nominal.HelpersClass+"."+p.HelperName("entry")))
-	case len(entries) > maxPairs:
+	case len(entries) > maxPairs || len(entries) > 1 && anyEntry(isLong):
 		return write(p.class(utility("Map")), "ofEntries", withKey, pairOf(p.class(utility("Map"))+".entry"))
 	default:
-		return write(p.class(utility("Map")), "of", withKey, func(e nominal.Entry) source.Doc { return source.Cat(e.Key.Doc, ", ", e.Value.Doc) })
+		return write(p.class(utility("Map")), "of", withKey, func(e nominal.Entry) []nominal.Code { return []nominal.Code{*e.Key, e.Value} })
 	}
 }
 

@@ -1,7 +1,6 @@
 package java
 
 import (
-	"fmt"
 	"slices"
 
 	"rules_pulumi_codegen/tools/internal/compiler/ir"
@@ -16,7 +15,7 @@ var (
 
 // options writes statements for those that apply unless they are null, since a builder takes no null for a bool.
 func (p *printer) options(b *nominal.Block, items []ir.Item, t *nominal.Type) nominal.Code {
-	var setters []source.Doc
+	var setters []setting
 	var optional []ir.Item
 	for _, item := range nominal.OptionsFor(items, t.Symbol == p.Core("ComponentResourceOptions")) {
 		if item.Name != "replacementTrigger" && item.Value.Type().HoldsNull() {
@@ -31,20 +30,20 @@ func (p *printer) options(b *nominal.Block, items []ir.Item, t *nominal.Type) no
 	case optional == nil:
 		return p.built(t, setters)
 	}
-	builder := b.Define(b.NewName("options"), chain(t, p.Spell(t)+".builder()", setters))
+	builder := b.Define(b.NewName("options"), set(p.builder(t), setters...))
 	for _, item := range optional {
 		restore := b.About(item.Name)
 		given := &ir.Var{Typed: ir.Typed{T: item.Value.Type()}}
 		value, inner := b.Simple(b.Exact(item.Value, p.TypeOf(given.T))), b.Inner()
 		b.Bind(given, value)
-		inner.Line(builder.Doc, p.option(inner, ir.Item{Name: item.Name, Value: given}))
+		inner.Line(set(builder, p.option(inner, ir.Item{Name: item.Name, Value: given})).Doc)
 		b.Nest(source.Cat(comments(item.Comments), nominal.If(nominal.Infix(nil, value, "!=", p.Null(nil)))), inner)
 		restore()
 	}
 	return p.Method(t, builder, "build")
 }
 
-func (p *printer) option(b *nominal.Block, item ir.Item) source.Doc {
+func (p *printer) option(b *nominal.Block, item ir.Item) setting {
 	defer b.About(item.Name)()
 	p.needsNewCore = p.needsNewCore || slices.Contains(newerOptions, item.Name)
 	name, t := item.Name, p.TypeOf(item.Value.Type())
@@ -68,7 +67,7 @@ func (p *printer) option(b *nominal.Block, item ir.Item) source.Doc {
 
 // alias needs the newer core SDK for one that has no parent and has a name or a type.
 func (p *printer) alias(b *nominal.Block, items []ir.Item, t *nominal.Type) nominal.Code {
-	var setters []source.Doc
+	var setters []setting
 	var noParent ir.Expr
 	for _, item := range items {
 		switch literal, isLiteral := item.Value.(*ir.Literal); {
@@ -85,7 +84,7 @@ func (p *printer) alias(b *nominal.Block, items []ir.Item, t *nominal.Type) nomi
 	}
 	orphan := p.Static(t, t.Symbol, "noParent")
 	if setters != nil {
-		orphan, p.needsNewCore = p.built(t, append(slices.Clone(setters), source.Cat(".noParent()"))), true
+		orphan, p.needsNewCore = p.built(t, append(slices.Clone(setters), setting{name: "noParent"})), true
 	}
 	if _, isLiteral := noParent.(*ir.Literal); isLiteral {
 		return orphan
@@ -99,17 +98,18 @@ func (p *printer) invokeOptions(b *nominal.Block, items []ir.Item) nominal.Code 
 		return slices.IndexFunc(items, func(item ir.Item) bool { return item.Name == name })
 	}
 	t, names := nominal.Named(p.Core("InvokeOptions")), []string{"parent", "provider", "version"}
-	start := "%s.builder()"
 	if has("dependsOn") >= 0 {
-		t, names, start = nominal.Named(p.Core("InvokeOutputOptions")), append(names, "dependsOn"), "new %s.Builder()"
+		t, names = nominal.Named(p.Core("InvokeOutputOptions")), append(names, "dependsOn")
 	}
 	if has("pluginDownloadUrl") >= 0 {
-		var setters []source.Doc
+		var setters []setting
 		for _, item := range items {
 			setters = append(setters, p.option(b, item))
 		}
-		p.needsNewCore = true
-		return chain(t, fmt.Sprintf(start, p.Spell(t)), setters, source.Cat(".build()"))
+		if p.needsNewCore = true; has("dependsOn") < 0 {
+			return p.built(t, setters)
+		}
+		return set(nominal.Call(t, "new "+p.Spell(t)+".Builder"), append(setters, setting{name: "build"})...)
 	}
 	var args []nominal.Code
 	for _, name := range names {

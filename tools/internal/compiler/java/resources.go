@@ -11,24 +11,28 @@ import (
 	"rules_pulumi_codegen/tools/internal/compiler/source"
 )
 
-// chain calls setters on an object, on lines of their own if there are several.
-func chain(t *nominal.Type, start any, setters []source.Doc, end ...source.Doc) nominal.Code {
-	separator := source.Soft
-	if len(setters) > 1 {
-		separator = source.Newline
-	}
-	if len(setters)+len(end) == 0 {
-		return nominal.Atom(t, start)
-	}
-	return nominal.Atom(t, source.Group(start, source.Indent(separator, source.Join(slices.Concat(setters, end), separator))))
+// setting is a call of a setter.
+type setting struct {
+	comments []string
+	name     string
+	args     []nominal.Code
 }
 
-func (p *printer) built(t *nominal.Type, setters []source.Doc) nominal.Code {
-	return chain(t, p.Spell(t)+".builder()", setters, source.Cat(".build()"))
+func setter(item ir.Item, name string, args ...nominal.Code) setting {
+	return setting{item.Comments, name, args}
 }
 
-func setter(item ir.Item, name string, args ...nominal.Code) source.Doc {
-	return source.Cat(comments(item.Comments), nominal.Call(nil, "."+name, args...).Doc)
+func set(object nominal.Code, settings ...setting) nominal.Code {
+	for _, s := range settings {
+		object = nominal.Chained(object.Type, object, comments(s.comments), s.name, s.args...)
+	}
+	return object
+}
+
+func (p *printer) builder(t *nominal.Type) nominal.Code { return p.Static(t, t.Symbol, "builder") }
+
+func (p *printer) built(t *nominal.Type, settings []setting) nominal.Code {
+	return set(set(p.builder(t), settings...), setting{name: "build"})
 }
 
 func (p *printer) Fields(b *nominal.Block, items []ir.Item, t *nominal.Type) nominal.Code {
@@ -36,14 +40,14 @@ func (p *printer) Fields(b *nominal.Block, items []ir.Item, t *nominal.Type) nom
 	case p.Core("Alias"):
 		return p.alias(b, items, t)
 	case p.Core("CustomTimeouts"):
-		var setters []source.Doc
+		var setters []setting
 		for _, item := range items {
 			p.needsNewCore = p.needsNewCore || item.Name == "read"
 			setters = append(setters, setter(item, item.Name, p.Helper(nil, "duration", b.Typed(item.Value))))
 		}
 		return p.built(t, setters)
 	}
-	var setters []source.Doc
+	var setters []setting
 	for _, item := range items {
 		restore := b.About(item.Name)
 		if t.IsFor(ir.KindRecord) {
@@ -54,7 +58,7 @@ func (p *printer) Fields(b *nominal.Block, items []ir.Item, t *nominal.Type) nom
 		restore()
 	}
 	if t.IsFor(ir.KindRecord) {
-		return chain(t, p.Construct(t).Doc, setters)
+		return set(p.Construct(t), setters...)
 	}
 	return p.built(t, setters)
 }
@@ -62,6 +66,9 @@ func (p *printer) Fields(b *nominal.Block, items []ir.Item, t *nominal.Type) nom
 // argument returns code for a builder's setter. One that takes an output has a twin for a value, which takes no null.
 func (p *printer) argument(b *nominal.Block, value ir.Expr, property *schema.Property, role nominal.Role) nominal.Code {
 	takesOutput, t := p.Declared(property.Type, role).Is(nominal.Input), p.Declared(codegen.PlainType(property.Type), role)
+	if t.Has(isIntEnum) && takesOutput && !t.Is(nominal.Union) {
+		return p.Helper(nil, "input", b.As(value, nominal.Of(nominal.Input, withoutIntEnums(t))))
+	}
 	if member := nominal.PlainMember(t, value); member != t && (t.Args[0].Form != t.Args[1].Form || member.Is(nominal.Class)) {
 		t = member
 	}
@@ -75,6 +82,21 @@ func (p *printer) argument(b *nominal.Block, value ir.Expr, property *schema.Pro
 	default:
 		return p.ToOutput(b, code, t)
 	}
+}
+
+func isIntEnum(t *nominal.Type) bool { return t.IsFor(ir.KindEnum) && t.Of.Elem.Is(ir.KindInt) }
+
+// withoutIntEnums has integers in their place, since the core SDK fails on such an enum.
+func withoutIntEnums(t *nominal.Type) *nominal.Type {
+	if isIntEnum(t) {
+		return nominal.IntType.OrNull(t.IsNullable)
+	}
+	changed := *t
+	changed.Args = nil
+	for _, arg := range t.Args {
+		changed.Args = append(changed.Args, withoutIntEnums(arg))
+	}
+	return &changed
 }
 
 func (p *printer) Member(_ *nominal.Block, of nominal.Code, e *ir.Member, isRequired bool) nominal.Code {
@@ -106,7 +128,7 @@ func optional(t *nominal.Type, property *schema.Property) *nominal.Type {
 func (p *printer) New(b *nominal.Block, e *ir.New) nominal.Code {
 	t, name := p.TypeOf(e.T), b.Typed(e.Name)
 	kind := "CustomResourceOptions"
-	if e.T.IsComponent() {
+	if !e.T.IsCustom {
 		kind = "ComponentResourceOptions"
 	}
 	options := func() nominal.Code { return p.options(b, e.Options, nominal.Named(p.Core(kind))) }

@@ -20,7 +20,7 @@ var builtInClasses = strings.Fields("Boolean Double Integer Long Math Object Str
 
 var syntax = nominal.Syntax{
 	Arrow: "->", ForEach: "for (var %s : ", TupleItem: ".t%d", ApplyValue: "applyValue", AfterCast: " ", BeforeBrace: source.Cat(" "),
-	Member: strings.Clone, NoMembers: append([]string{"equals"}, keywords...), Math: source.Symbol{Name: "Math"}, Comments: comments,
+	BreaksAfterOperator: true, Member: strings.Clone, NoMembers: append([]string{"equals"}, keywords...), Math: source.Symbol{Name: "Math"}, Comments: comments,
 	Primitives: map[nominal.Form]string{nominal.Bool: "boolean", nominal.Int: "int", nominal.Long: "long", nominal.Double: "double"},
 	SDKList:    nominal.List, SDKMap: nominal.Map,
 }
@@ -119,7 +119,7 @@ func (p *printer) concatenate(length int, parts []nominal.Code) nominal.Code {
 	if length > maxConstant {
 		return nominal.Call(nominal.StringType, "String.join", append([]nominal.Code{quote("")}, parts...)...)
 	}
-	return nominal.Concatenation(parts)
+	return p.Concatenation(parts)
 }
 
 func quote(text string) nominal.Code {

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -13,12 +14,18 @@ type position struct {
 }
 
 // comments holds each comment's lines by the token that it speaks of: the next one, or for a comment at the end of a line, that line's first.
-type comments map[position][]string
+type comments struct {
+	lines map[position][]string
+	// offsets has those of each file in order, and isPlaced the comments that the code has got.
+	offsets  map[string][]int
+	isPlaced map[position]bool
+}
 
 func readComments(files map[string]string) comments {
-	found := comments{}
+	found, offsets := map[position][]string{}, map[string][]int{}
 	for name, source := range files {
 		tokens, _ := hclsyntax.LexConfig([]byte(source), name, hcl.InitialPos) // The program has been parsed.
+		last := 0
 		var pending []string
 		var firstOnLine *hclsyntax.Token
 		for i, token := range tokens {
@@ -32,8 +39,12 @@ func readComments(files map[string]string) comments {
 				found[at] = append(found[at], linesOf(string(token.Bytes))...)
 			case token.Type == hclsyntax.TokenComment:
 				pending = append(pending, linesOf(string(token.Bytes))...)
+			case token.Type == hclsyntax.TokenEOF:
+				if pending != nil {
+					found[position{name, last}] = append(found[position{name, last}], pending...)
+				}
 			default:
-				if firstOnLine == nil {
+				if last = token.Range.Start.Byte; firstOnLine == nil {
 					firstOnLine = &tokens[i]
 				}
 				if pending != nil {
@@ -42,7 +53,13 @@ func readComments(files map[string]string) comments {
 			}
 		}
 	}
-	return found
+	for at := range found {
+		offsets[at.file] = append(offsets[at.file], at.offset)
+	}
+	for _, inFile := range offsets {
+		slices.Sort(inFile)
+	}
+	return comments{found, offsets, map[position]bool{}}
 }
 
 func linesOf(comment string) (lines []string) {
@@ -58,5 +75,20 @@ func linesOf(comment string) (lines []string) {
 
 // of returns the comments of what starts at a place.
 func (c comments) of(at hcl.Range) []string {
-	return c[position{at.Filename, at.Start.Byte}]
+	start := position{at.Filename, at.Start.Byte}
+	c.isPlaced[start] = true
+	return c.lines[start]
+}
+
+// leftIn returns those of a declaration that no part of it has got, such as one before its closing brace.
+func (c comments) leftIn(at hcl.Range) (lines []string) {
+	offsets := c.offsets[at.Filename]
+	first, _ := slices.BinarySearch(offsets, at.Start.Byte)
+	end, _ := slices.BinarySearch(offsets, at.End.Byte)
+	for _, offset := range offsets[first:end] {
+		if start := (position{at.Filename, offset}); !c.isPlaced[start] {
+			lines = append(lines, c.lines[start]...)
+		}
+	}
+	return lines
 }

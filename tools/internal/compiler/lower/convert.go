@@ -46,7 +46,7 @@ func (l *lowerer) convert(e ir.Expr, to *ir.Type) ir.Expr {
 		return l.convert(&ir.Convert{Typed: typed(from.Elem), From: e}, to)
 	case to.Is(ir.KindEnum) && from.IsPrimitive():
 		e = l.convert(e, to.Elem)
-	case to.HasOutputs():
+	case to.HasOutputs(), from.Is(ir.KindObject) && to.Is(ir.KindMap):
 		return l.convertParts(e, to)
 	case l.target.IsStructural:
 		return l.convertInSteps(e, to)

@@ -78,7 +78,7 @@ func (l *lowerer) declare(node pcl.Node) {
 		l.values[node] = argument
 		return
 	}
-	statement.Var = variable(node.Name(), statement.Value.Type())
+	statement.Var, statement.Comments = variable(node.Name(), statement.Value.Type()), slices.Concat(statement.Comments, l.comments.leftIn(at))
 	l.values[node], l.body = statement.Var, append(l.body, statement)
 	if l.isDynamicRange {
 		l.dynamicRanges[statement.Var] = node.Name()
@@ -127,6 +127,7 @@ func holding(declared, given *ir.Type) *ir.Type {
 
 func (l *lowerer) output(output *pcl.OutputVariable, statement ir.Statement) {
 	value := l.expression(output.Value)
+	statement.Comments = slices.Concat(statement.Comments, l.comments.leftIn(statement.Source))
 	if l.self == nil {
 		statement.IsExport, statement.Export, statement.Value = true, output.LogicalName(), l.fit(value, ir.AnySlot)
 		l.body = append(l.body, statement)

@@ -227,10 +227,16 @@ func (l *lowerer) arithmetic(operator string, operands []ir.Expr) ir.Expr {
 		return numberOf(new(big.Float).Sub(new(big.Float), last))
 	case isLiteral && last.Sign() == 0 && (operator == "/" || operator == "%"):
 		return l.mistake("", "this divides by zero")
-	case operator == "/":
+	case operator == "/", operator == "*" && !slices.ContainsFunc(operands, isSmallFactor):
 		t = ir.Number
 	}
 	return operation(operator, t, l.convertAll(operands, t)...)
+}
+
+// isSmallFactor reports whether a product with a value stays a whole number. Any other is a float, since it could wrap around at 64 bits.
+func isSmallFactor(e ir.Expr) bool {
+	number, isLiteral := constant[*big.Float](e)
+	return isLiteral && new(big.Float).Abs(number).Cmp(big.NewFloat(1<<20)) <= 0
 }
 
 // numeric returns the type in which to compute with some values.

@@ -91,8 +91,7 @@ func (l *lowerer) member(of ir.Expr, name string) ir.Expr {
 
 // outputType returns that of a resource's or a component's output, or nil.
 func outputType(resource *ir.Type, name string) *ir.Type {
-	hasID := resource.Resource != nil && !resource.Resource.IsComponent || resource.IsProvider
-	if name == "urn" || name == "id" && hasID {
+	if name == "urn" || name == "id" && resource.IsCustom {
 		return ir.OutputOf(ir.String)
 	}
 	if resource.Component != nil {

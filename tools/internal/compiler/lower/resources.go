@@ -66,7 +66,7 @@ func (l *lowerer) repeat(variableName, logicalName string, declaration *model.Bl
 			made, w := &ir.New{Name: name}, l.newWaits()
 			fill(made)
 			made.Options = l.options(l.writtenOptions(declaration), w)
-			if !made.T.IsComponent() && slices.ContainsFunc(made.Options, func(option ir.Item) bool { return option.Name == "providers" }) {
+			if made.T.IsCustom && slices.ContainsFunc(made.Options, func(option ir.Item) bool { return option.Name == "providers" }) {
 				l.require(CustomProviders)
 			}
 			resource = finishing(w.then(made))

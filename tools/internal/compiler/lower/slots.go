@@ -45,6 +45,9 @@ func (l *lowerer) fit(e ir.Expr, slot ir.Slot) ir.Expr {
 			return l.fit(e.From, slot)
 		}
 	}
+	if t.Required().Is(ir.KindMap) && !t.Required().Elem.HoldsNull() {
+		e = l.withoutNullValues(e)
+	}
 	if parts := l.fitParts(e, slot); parts != nil {
 		return parts
 	}
@@ -62,6 +65,18 @@ func (l *lowerer) fit(e ir.Expr, slot ir.Slot) ir.Expr {
 		return l.convert(e, ir.OutputOf(t))
 	}
 	return l.convert(e, t)
+}
+
+// withoutNullValues leaves those out of a map or a record, since no SDK has a type for them. To a provider they are missing either way.
+func (l *lowerer) withoutNullValues(e ir.Expr) ir.Expr {
+	t := e.Type().Resolved()
+	if !t.Is(ir.KindMap, ir.KindRecord) || !asMap(t).Elem.Is(ir.KindOptional) {
+		return e
+	}
+	w := l.newWaits()
+	loop := newLoop(w.as(e, asMap(t)), "key", "value")
+	loop.If, loop.NewKey = isNotNull(loop.Value), loop.Key
+	return w.then(giving(loop, l.convert(loop.Value, loop.Value.T.Elem)))
 }
 
 // fitParts fits a collection part by part, and returns nil where it can be passed whole.

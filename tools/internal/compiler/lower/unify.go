@@ -35,7 +35,7 @@ func unify(a, b *ir.Type, coerce bool) *ir.Type {
 	case both(ir.KindAsset, ir.KindArchive):
 		return ir.Asset
 	case both(ir.KindResource):
-		return &ir.Type{Kind: ir.KindResource, IsProvider: a.IsProvider && b.IsProvider}
+		return &ir.Type{Kind: ir.KindResource, IsCustom: a.IsCustom && b.IsCustom, IsProvider: a.IsProvider && b.IsProvider}
 	case both(ir.KindList):
 		return ir.ListOf(unify(a.Elem, b.Elem, coerce))
 	case both(ir.KindRecord) && haveSameFields(a, b):

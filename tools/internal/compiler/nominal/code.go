@@ -41,6 +41,9 @@ type Code struct {
 	parameters string
 	result     *source.Doc
 	isBlock    bool
+	// chain and hasManyArguments are a call's.
+	chain            *callChain
+	hasManyArguments bool
 }
 
 // Atom returns code that needs no brackets anywhere.
@@ -69,10 +72,23 @@ func Infix(t *Type, x Code, operator string, y Code) Code {
 	return Code{Doc: source.Cat(x.At(precedence), " "+operator+" ", y.At(precedence+1)), Type: t, Precedence: precedence, IsUnboxed: true}
 }
 
-// Chain writes operands of one precedence, which have their operators before them, on one line or each on its own.
-func Chain(t *Type, precedence int, first source.Doc, others ...source.Doc) Code {
-	doc := source.Group(first, source.Indent(source.Space, source.Join(others, source.Space)))
-	return Code{Doc: doc, Type: t, Precedence: precedence, IsUnboxed: true}
+// link is an operand with the operator before it.
+type link struct {
+	operator string
+	operand  source.Doc
+}
+
+// operands writes those of one precedence, on one line or each on its own.
+func (p *Printer) operands(t *Type, precedence int, first source.Doc, links []link) Code {
+	var rest []any
+	for _, next := range links {
+		if p.Syntax.BreaksAfterOperator {
+			rest = append(rest, " "+next.operator, source.Space, next.operand)
+		} else {
+			rest = append(rest, source.Space, next.operator+" ", next.operand)
+		}
+	}
+	return Code{Doc: source.Group(first, source.Indent(rest...)), Type: t, Precedence: precedence, IsUnboxed: true}
 }
 
 // Lines returns a literal for each line of a text that has several, and for each part of one that is longer than a limit.
@@ -93,65 +109,15 @@ func Lines(text string, limit int, quote func(string) Code) (literals []Code) {
 }
 
 // Concatenation joins strings with +.
-func Concatenation(parts []Code) Code {
+func (p *Printer) Concatenation(parts []Code) Code {
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	var others []source.Doc
+	var links []link
 	for _, part := range parts[1:] {
-		others = append(others, source.Cat("+ ", part.At(Additive+1)))
+		links = append(links, link{"+", part.At(Additive + 1)})
 	}
-	return Chain(StringType, Additive, parts[0].At(Additive+1), others...)
-}
-
-// Arguments writes some in brackets, on one line or each on its own.
-func Arguments(args ...source.Doc) source.Doc {
-	if len(args) == 0 {
-		return source.Cat("()")
-	}
-	return source.Group("(", source.Indent(source.Soft, source.Join(args, ",", source.Space)), source.Soft, ")")
-}
-
-// Call takes the function as a string or a Doc. A lambda that is the only argument starts on the line of the call.
-func Call(t *Type, function any, args ...Code) Code {
-	switch {
-	case len(args) == 1 && args[0].isBlock:
-		return Atom(t, function, "(", args[0].Doc, ")")
-	case len(args) == 1 && args[0].result != nil:
-		return Atom(t, function, source.Group("(", args[0].parameters, source.Indent(source.Space, *args[0].result), source.Soft, ")"))
-	}
-	docs := make([]source.Doc, len(args))
-	for i, arg := range args {
-		docs[i] = arg.Doc
-	}
-	return Atom(t, function, Arguments(docs...))
-}
-
-// Method calls one whose name is given in camel case.
-func (p *Printer) Method(t *Type, of Code, name string, args ...Code) Code {
-	return Call(t, source.Cat(p.Exactly(of, of.Type).At(Primary), "."+p.Syntax.Member(name)), args...)
-}
-
-// Static is Method for one of a class.
-func (p *Printer) Static(t *Type, class source.Symbol, name string, args ...Code) Code {
-	return Call(t, p.Spell(Named(class))+"."+p.Syntax.Member(name), args...)
-}
-
-// Construct calls the constructor of a type.
-func (p *Printer) Construct(t *Type, args ...Code) Code {
-	return Call(t, "new "+p.Spell(t.OrNull(false)), args...)
-}
-
-// HelperName picks a helper, whose name is given in camel case, and returns its own.
-func (p *Printer) HelperName(name string) string {
-	name = p.Syntax.Member(name)
-	p.Helpers.Use(name)
-	return name
-}
-
-// Helper calls one.
-func (p *Printer) Helper(t *Type, name string, args ...Code) Code {
-	return Call(t, HelpersClass+"."+p.HelperName(name), args...)
+	return p.operands(StringType, Additive, parts[0].At(Additive+1), links)
 }
 
 // Cast writes one to a type that is spelled so.

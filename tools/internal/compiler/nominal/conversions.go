@@ -55,7 +55,7 @@ func (b *Block) Coerce(value Code, to *Type) Code {
 		return value
 	case from.Is(Output) && to.Is(Dynamic, Output):
 		return b.Then(value, "value", func(inner *Block, known Code) Code { return inner.asResult(inner.Coerce(known, resultType(to)), to) })
-	case from.Is(Optional):
+	case from.Is(Optional), from.IsNullable && to.StandsForNull:
 		return b.Convert(b, value, to)
 	case to.Is(Dynamic) && isSendable(from):
 		return value
@@ -90,7 +90,7 @@ func (b *Block) primitive(value Code, to *Type) Code {
 
 func isSubclass(t, of *Type) bool {
 	if t.IsFor(ir.KindResource) && of.IsFor(ir.KindResource) {
-		return of.Of.Resource == nil && of.Of.Component == nil && (t.Of.IsProvider || !of.Of.IsProvider)
+		return of.Of.IsBaseOf(t.Of)
 	}
 	return t.IsFor(ir.KindArchive) && of.IsFor(ir.KindAsset)
 }

@@ -35,11 +35,11 @@ func (b *Block) operand(e ir.Expr) Code {
 // arithmetic computes whole numbers with 64 bits, since an int would wrap around at two billion.
 func (b *Block) arithmetic(e *ir.Operation) Code {
 	precedence := precedences[e.Operator]
-	chain := e.Chain(func(link *ir.Operation) bool { return precedences[link.Operator] == precedence })
+	chain := e.Chain(func(step *ir.Operation) bool { return precedences[step.Operator] == precedence })
 	left := b.operand(chain[0].Operands[0])
-	var others []source.Doc
-	for i, link := range chain {
-		right := b.operand(link.Operands[1])
+	var others []link
+	for i, step := range chain {
+		right := b.operand(step.Operands[1])
 		if i == 0 && left.Type.Is(Int) && right.Type.Is(Int) {
 			if right.number != nil {
 				right = b.Coerce(right, LongType)
@@ -47,28 +47,28 @@ func (b *Block) arithmetic(e *ir.Operation) Code {
 				left = b.Coerce(left, LongType)
 			}
 		}
-		others = append(others, source.Cat(link.Operator+" ", right.At(precedence+1)))
+		others = append(others, link{step.Operator, right.At(precedence + 1)})
 	}
-	return Chain(b.TypeOf(e.T), precedence, left.At(precedence), others...)
+	return b.operands(b.TypeOf(e.T), precedence, left.At(precedence), others)
 }
 
 // logic becomes a statement if its second operand needs any, since that must not be computed early.
 func (b *Block) logic(e *ir.Operation) Code {
 	precedence := precedences[e.Operator]
-	chain := e.Chain(func(link *ir.Operation) bool { return link.Operator == e.Operator })
+	chain := e.Chain(func(step *ir.Operation) bool { return step.Operator == e.Operator })
 	left := b.As(chain[0].Operands[0], BoolType)
-	var others []source.Doc
+	var others []link
 	joined := func() Code {
 		if others == nil {
 			return left
 		}
-		return Chain(BoolType, precedence, left.At(precedence), others...)
+		return b.operands(BoolType, precedence, left.At(precedence), others)
 	}
-	for _, link := range chain {
+	for _, step := range chain {
 		inner := b.Inner()
-		switch right := inner.As(link.Operands[1], BoolType); {
+		switch right := inner.As(step.Operands[1], BoolType); {
 		case len(inner.lines) == 0:
-			others = append(others, source.Cat(e.Operator+" ", right.At(precedence+1)))
+			others = append(others, link{e.Operator, right.At(precedence + 1)})
 		case e.Operator == "&&":
 			left, others = b.Choose(BoolType, joined(), inner, right, b.Inner(), Atom(BoolType, "false")), nil
 		default:

@@ -17,7 +17,9 @@ func (b *Block) input(e ir.Expr, of *Type) Code {
 	case of.Is(Dynamic):
 		return b.As(e, DynamicType)
 	case mayBeOutput(e):
-		return b.As(e, Of(Output, of.OrNull(holdsNull && !b.IsValueType(of))))
+		known := of.OrNull(holdsNull && !b.IsValueType(of))
+		known.StandsForNull = holdsNull && b.IsValueType(of)
+		return b.As(e, Of(Output, known))
 	case !holdsOutputs(e):
 		return b.As(e, of.OrNull(holdsNull))
 	}

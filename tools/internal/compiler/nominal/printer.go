@@ -40,6 +40,8 @@ type Syntax struct {
 	// AfterCast and BeforeBrace are the spaces there.
 	AfterCast   string
 	BeforeBrace source.Doc
+	// BreaksAfterOperator says that an operator ends a line, and does not start the next.
+	BreaksAfterOperator bool
 	// Member spells the name of a method or a field, which is given in camel case.
 	Member func(string) string
 	// NoMembers are the names that no field can have.

@@ -54,6 +54,8 @@ type Type struct {
 	IsNullable bool
 	// TakesMutable marks an immutable collection that is wanted in a place which also takes the other kind.
 	TakesMutable bool
+	// StandsForNull marks a type without null that is wanted for an input which may be missing.
+	StandsForNull bool
 
 	// A class is an SDK's or a library's, or else the record or the component that Of says. Of is nil for one that PCL has no type for.
 	Symbol source.Symbol
@@ -197,10 +199,8 @@ func (p *Printer) resourceClass(t *ir.Type) source.Symbol {
 		return p.SDKs.Resource(t.Resource)
 	case t.Component != nil:
 		return source.Symbol{}
-	case t.IsProvider:
-		return p.Core("ProviderResource")
 	}
-	return p.Core("Resource")
+	return p.Core(t.CoreClass())
 }
 
 // Declared returns the type that an SDK gives to a schema's.

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,7 +30,7 @@ func (p *printer) typeOf(t *ir.Type) string {
 	case ir.KindMap:
 		return "dict[str, " + p.typeOf(t.Elem) + "]"
 	case ir.KindRecord:
-		return "dict[str, " + p.imports.Take("typing", "Any") + "]"
+		return p.record(t)
 	case ir.KindOptional:
 		return p.imports.Take("typing", "Optional") + "[" + p.typeOf(t.Elem) + "]"
 	case ir.KindOutput:
@@ -40,16 +41,34 @@ func (p *printer) typeOf(t *ir.Type) string {
 	return p.imports.Take("typing", "Any")
 }
 
-// argsType has the inputs under PCL's names, since the engine keeps them so.
-func (p *printer) argsType(c *ir.Component) string {
-	name, typedDict := p.classes[c].name+"Args", p.imports.Take("typing", "TypedDict")
+// record declares a TypedDict before the current file's other classes.
+func (p *printer) record(t *ir.Type) string {
+	key := t.String()
+	if p.records[key] == "" {
+		p.records[key] = p.global.Declare(source.Pascal(cmp.Or(t.Name, "object")), "Fields")
+	}
+	if !p.declared[key] {
+		p.declared[key] = true
+		var fields []ir.Item
+		for _, field := range t.Fields {
+			fields = append(fields, ir.Item{Name: field.Name, Value: &ir.Argument{Typed: ir.Typed{T: field.Type}}})
+		}
+		class := p.typedDict(p.records[key], fields, func(field ir.Item) bool { return t.MayLack(field.Name) })
+		p.types = append(p.types, class, "", "")
+	}
+	return p.records[key]
+}
+
+// typedDict has its keys under PCL's names, since the engine keeps a component's inputs so.
+func (p *printer) typedDict(name string, items []ir.Item, mayBeLeftOut func(ir.Item) bool) string {
+	typedDict := p.imports.Take("typing", "TypedDict")
 	var total []code
-	if slices.ContainsFunc(c.Inputs, func(input ir.Item) bool { return c.IsLeftOut[input.Name] }) {
+	if slices.ContainsFunc(items, mayBeLeftOut) {
 		total = []code{named("total", atom("False"))}
 	}
-	isClass := !slices.ContainsFunc(c.Inputs, func(input ir.Item) bool { return !isName(input.Name) })
+	isClass := !slices.ContainsFunc(items, func(input ir.Item) bool { return !isName(input.Name) })
 	var fields []source.Doc
-	for _, input := range c.Inputs {
+	for _, input := range items {
 		key := input.Name
 		if !isClass {
 			key = quote(key)
@@ -89,7 +108,8 @@ func (p *printer) component(c *ir.Component) string {
 
 	options := fmt.Sprintf("opts: %s[%s] = None", p.imports.Take("typing", "Optional"), p.pulumi("ResourceOptions"))
 	head := call("def __init__", atom("self"), atom("name: str"), atom("args: "+name+"Args"), atom(options))
-	return strings.Join([]string{
-		"", p.argsType(c), "", "", "class " + name + "(" + p.pulumi("ComponentResource") + "):", style.Render(source.Cat(head.Doc, " -> None:"), 1), f.text(),
-	}, "\n")
+	p.declared, p.types = map[string]bool{}, []string{""}
+	args := p.typedDict(name+"Args", c.Inputs, func(input ir.Item) bool { return c.IsLeftOut[input.Name] })
+	class := "class " + name + "(" + p.pulumi("ComponentResource") + "):"
+	return strings.Join(append(p.types, args, "", "", class, style.Render(source.Cat(head.Doc, " -> None:"), 1), f.text()), "\n")
 }

@@ -48,10 +48,13 @@ type printer struct {
 	global  *source.Scope
 	aliases map[string]string
 	classes map[*ir.Component]class
+	records map[string]string
 	helpers *source.Helpers
 
-	// imports are the current file's.
-	imports source.Imports
+	// These are the current file's. types has the lines that declare its records.
+	imports  source.Imports
+	declared map[string]bool
+	types    []string
 }
 
 // class is a component's.
@@ -61,7 +64,7 @@ type class struct{ name, module string }
 func Print(program *ir.Program, sdks SDKs) map[string][]byte {
 	p := &printer{
 		sdks: sdks, global: source.NewScope(slices.Concat(keywords, used)...), helpers: source.NewHelpers(runtimeSource, "\n\n\n"),
-		aliases: map[string]string{"pulumi": "pulumi"}, classes: map[*ir.Component]class{},
+		aliases: map[string]string{"pulumi": "pulumi"}, classes: map[*ir.Component]class{}, records: map[string]string{},
 	}
 	modules := source.NewScope()
 	for _, component := range program.Components {

@@ -26,14 +26,7 @@ func (p *printer) component(c *ir.Component) string {
 	}
 	f := p.newFunction(2)
 	f.scope.Take("args", "name", "opts")
-	// The engine keeps the inputs, and would show a change without them.
-	given := atom("args")
-	if entries := []source.Doc{source.Cat("...args")}; c.Deferred != nil {
-		for _, input := range c.Deferred {
-			entries = append(entries, entry(input, source.Cat("undefined")))
-		}
-		given = atom(object(entries...))
-	}
+	given := f.sentInputs(c)
 	f.line(source.Cat(call("super", atom(quote(c.Token)), atom("name"), given, atom("opts")).Doc, ";"))
 	f.statements(c.Body)
 	for _, output := range c.Outputs {
@@ -56,4 +49,22 @@ func (p *printer) component(c *ir.Component) string {
 	}
 	return fmt.Sprintf("export interface %[1]sArgs %s\n\nexport class %[1]s extends %[3]s {\n%s%s\n%s  }\n}\n",
 		name, declaration, p.pulumi("ComponentResource"), &outputs, style.Render(source.Cat("constructor", parameters, " {"), 1), f.text())
+}
+
+// sentInputs returns those that the engine keeps. Pulumi's generator sends them with their defaults, so a stack would show a change without them.
+func (f function) sentInputs(c *ir.Component) code {
+	var entries []source.Doc
+	for _, input := range c.Inputs {
+		if fallback := c.ConstantDefault(input); fallback != nil && !ir.IsNull(fallback) {
+			entries = append(entries, entry(input.Name, f.asInput(fallback).Doc))
+		}
+	}
+	entries = append(entries, source.Cat("...args"))
+	for _, input := range c.Deferred {
+		entries = append(entries, entry(input, source.Cat("undefined")))
+	}
+	if len(entries) == 1 {
+		return atom("args")
+	}
+	return atom(object(entries...))
 }

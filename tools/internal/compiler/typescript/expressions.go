@@ -3,6 +3,7 @@ package typescript
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -89,7 +90,7 @@ func (f function) literal(e *ir.Literal) code {
 		return atom("null")
 	case string:
 		if strings.Count(value, "\n") > 1 {
-			return atom("`" + escape(value, '`') + "`")
+			return atom(source.Lines("`" + escape(value, '`') + "`"))
 		}
 		return atom(quote(value))
 	case *big.Float:
@@ -124,7 +125,7 @@ func (f function) template(tag string, parts []ir.Expr) code {
 	written := []any{tag + "`"}
 	for _, part := range parts {
 		if text, isLiteral := part.(*ir.Literal); isLiteral {
-			written = append(written, escape(text.Value.(string), '`'))
+			written = append(written, source.Lines(escape(text.Value.(string), '`')))
 			continue
 		}
 		if convert, isConvert := part.(*ir.Convert); isConvert && convert.From.Type().Is(ir.KindInt, ir.KindBool) {
@@ -238,6 +239,12 @@ var converters = map[ir.Kind]string{
 	ir.KindBool: "toBool", ir.KindInt: "toInt", ir.KindNumber: "toNumber", ir.KindString: "toText", ir.KindList: "toList", ir.KindMap: "toMap",
 }
 
+// infersAUnion reports whether tsc would take a record for a map of several kinds of collections, which no generic helper accepts.
+func infersAUnion(from, to *ir.Type) bool {
+	return from.Is(ir.KindRecord) && to.Is(ir.KindMap) && to.Elem.Required().Is(ir.KindMap, ir.KindList) &&
+		slices.ContainsFunc(from.Fields, func(field ir.Field) bool { return !field.Type.Equal(from.Fields[0].Type) })
+}
+
 func (f function) convert(e *ir.Convert) code {
 	from, to, value := e.From.Type(), e.T, f.expression(e.From)
 	v, _ := e.From.(*ir.Var)
@@ -246,6 +253,8 @@ func (f function) convert(e *ir.Convert) code {
 		return orElse(value, atom("null"))
 	case from.Is(ir.KindAny, ir.KindNull) && to.Is(ir.KindOptional):
 		return orElse(value, atom("undefined"))
+	case infersAUnion(from, to):
+		return cast(value, f.typeOf(to))
 	case ir.Alike(from, to), from.Is(ir.KindOptional) && f.notNull[v]:
 		return value
 	case from.Is(ir.KindOptional):

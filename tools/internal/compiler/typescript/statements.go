@@ -85,9 +85,9 @@ func (f function) statement(name string, value ir.Expr) source.Doc {
 		f.resolvers[name] = f.scope.Declare("resolve"+source.Pascal(name), "")
 		return source.Cat("const [", name, ", ", f.resolvers[name], "] = ", f.pulumi("deferredOutput"), "<", f.typeOf(value.Type().Elem), ">()")
 	case needsDeclaredType(value):
-		return source.Cat("const ", name, ": ", f.typeOf(value.Type()), " = ", f.expression(value).Doc)
+		return source.Cat("const ", name, ": ", f.typeOf(value.Type()), assignment(f.expression(value)))
 	}
-	return source.Cat("const ", name, " = ", f.expression(value).Doc)
+	return source.Cat("const ", name, assignment(f.expression(value)))
 }
 
 func (f function) export(statement ir.Statement) {

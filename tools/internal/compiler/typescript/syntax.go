@@ -31,6 +31,11 @@ type code struct {
 	precedence int
 	// hugs marks one that may start on the line of the call whose last argument it is.
 	hugs bool
+	// isCall marks one of a function, and breaksEarly a value that starts on its own line if its declaration is too long.
+	isCall, breaksEarly bool
+	// head and result are those of an arrow function, if its result is a call.
+	head   string
+	result source.Doc
 }
 
 func atom(parts ...any) code { return code{Doc: source.Cat(parts...), precedence: primary} }
@@ -52,10 +57,22 @@ func docsOf(codes []code) (docs []source.Doc) {
 
 // call takes the function as a string or a Doc.
 func call(function any, args ...code) code {
-	if last := len(args) - 1; last >= 0 && args[last].hugs && !slices.ContainsFunc(args[:last], func(c code) bool { return c.hugs || c.IsLong() }) {
-		return atom(function, "(", source.Join(docsOf(args), ", "), ")")
+	last, written := len(args)-1, source.List("(", ")", source.Soft, docsOf(args)...)
+	isFunction := func(c code) bool { return c.precedence == lowest }
+	switch {
+	case last < 0:
+	case isFunction(args[last]) && slices.ContainsFunc(args[:last], isFunction):
+		written = source.List("(", ")", source.Newline, docsOf(args)...)
+	case slices.ContainsFunc(args[:last], func(c code) bool { return c.hugs || c.IsLong() }):
+	case args[last].hugs:
+		written = source.Cat("(", source.Join(docsOf(args), ", "), ")")
+	case args[last].head != "":
+		start := source.Join(append(docsOf(args[:last]), source.Cat(args[last].head)), ", ")
+		written = source.Group("(", start, source.Indent(source.Space, args[last].result, source.IfBroken(",")), source.Soft, ")")
 	}
-	return atom(function, source.List("(", ")", source.Soft, docsOf(args)...))
+	made := atom(function, written)
+	made.isCall = !made.StartsWith("new ")
+	return made
 }
 
 func method(of code, name string, args ...code) code {
@@ -66,15 +83,19 @@ func arrow(parameters string, result code) code {
 	head := "(" + parameters + ") =>"
 	switch {
 	case result.StartsWith("{"):
-		return code{source.Cat(head, " (", result.Doc, ")"), lowest, true}
+		return code{Doc: source.Cat(head, " (", result.Doc, ")"), hugs: true}
 	case result.hugs:
-		return code{source.Cat(head, " ", result.Doc), lowest, true}
+		return code{Doc: source.Cat(head, " ", result.Doc), hugs: true}
 	}
-	return code{Doc: source.Group(head, source.Indent(source.Space, result.Doc)), precedence: lowest}
+	function := code{Doc: source.Group(head, source.Indent(source.Space, result.Doc))}
+	if result.isCall {
+		function.head, function.result = head, result.Doc
+	}
+	return function
 }
 
 func array(items ...source.Doc) code {
-	return code{source.List("[", "]", source.Soft, items...), primary, true}
+	return code{Doc: source.List("[", "]", source.Soft, items...), precedence: primary, hugs: true}
 }
 
 func object(entries ...source.Doc) source.Doc {
@@ -84,16 +105,26 @@ func object(entries ...source.Doc) source.Doc {
 	return source.List("{", "}", source.Space, entries...)
 }
 
-func objectCode(entries ...source.Doc) code { return code{object(entries...), primary, true} }
+func objectCode(entries ...source.Doc) code {
+	return code{Doc: object(entries...), precedence: primary, hugs: true}
+}
 
 func ternary(condition, then, otherwise code) code {
 	results := source.Indent(source.Space, "? ", source.Indent(then.at(coalescing)), source.Space, ": ", source.Indent(otherwise.at(choosing)))
-	return code{Doc: source.Group(condition.at(coalescing), results), precedence: choosing}
+	return code{Doc: source.Group(condition.at(coalescing), results), precedence: choosing, breaksEarly: condition.precedence < unary}
 }
 
 // orElse is the operator ??, which does not mix with || and &&.
 func orElse(value, fallback code) code {
-	return code{Doc: source.Cat(value.at(equality), " ?? ", fallback.at(equality)), precedence: coalescing}
+	return code{Doc: source.Cat(value.at(equality), " ?? ", fallback.at(equality)), precedence: coalescing, breaksEarly: !fallback.hugs}
+}
+
+// assignment is the end of a declaration.
+func assignment(value code) source.Doc {
+	if value.breaksEarly {
+		return source.Group(" =", source.Indent(source.Space, value.Doc))
+	}
+	return source.Cat(" = ", value.Doc)
 }
 
 func cast(value code, to string) code {

@@ -55,10 +55,8 @@ func (p *printer) resourceType(t *ir.Type) string {
 		return p.class(t.Component)
 	case t.Resource != nil:
 		return p.qualified(p.sdks.Resource(t.Resource))
-	case t.IsProvider:
-		return p.pulumi("ProviderResource")
 	}
-	return p.pulumi("Resource")
+	return p.pulumi(t.CoreClass())
 }
 
 // typeArgument is for a generic function whose arguments may have several types.

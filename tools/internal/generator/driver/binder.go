@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/model"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/hcl2/syntax"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 
@@ -54,6 +55,9 @@ func (b *binder) bind(dir string) *pcl.Program {
 	if b.diags.HasErrors() {
 		return nil
 	}
+	if diags.HasErrors() {
+		placeTypeErrors(files, diags)
+	}
 	b.diags = b.diags.Extend(diags)
 	if err != nil && !diags.HasErrors() {
 		b.diags = b.diags.Append(&hcl.Diagnostic{Severity: hcl.DiagError, Summary: err.Error()})
@@ -62,6 +66,24 @@ func (b *binder) bind(dir string) *pcl.Program {
 		refreshOutputs(program)
 	}
 	return program
+}
+
+// placeTypeErrors is for those in the type of a config block or an output block, which the binder parses as a file without a name.
+func placeTypeErrors(files []*syntax.File, diags hcl.Diagnostics) {
+	for _, file := range files {
+		for _, block := range file.Body.Blocks {
+			if len(block.Labels) != 2 || block.Type != "config" && block.Type != "output" {
+				continue
+			}
+			_, own := model.BindExpressionText(block.Labels[1], model.TypeScope, block.LabelRanges[1].Start)
+			for _, diag := range diags {
+				isOwn := func(other *hcl.Diagnostic) bool { return other.Error() == diag.Error() }
+				if (diag.Subject == nil || diag.Subject.Filename == "<anonymous>") && slices.ContainsFunc(own, isOwn) {
+					diag.Subject = &block.LabelRanges[1]
+				}
+			}
+		}
+	}
 }
 
 // refreshOutputs is for an output that is one positional invoke. The binder rewrites its block, and not its Value.

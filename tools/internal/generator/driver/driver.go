@@ -155,6 +155,9 @@ func (g Generators) answer(request protocol.Request, loader *Loader) (files File
 	}
 	for _, diag := range diags {
 		sent := protocol.Diagnostic{Warning: diag.Severity != hcl.DiagError, Summary: withoutAddresses(diag.Summary), Detail: withoutAddresses(diag.Detail)}
+		if sent.Summary == "" { // The binder has some errors that are all detail.
+			sent.Summary, sent.Detail = sent.Detail, ""
+		}
 		if diag.Subject != nil {
 			sent.File, sent.Offset = diag.Subject.Filename, diag.Subject.Start.Byte
 		}
