@@ -21,7 +21,7 @@ func TestRealHostsMatchTheBuiltInGenerators(t *testing.T) {
 		for _, program := range []tooltest.Program{site, notes} {
 			for _, project := range []bool{true, false} {
 				// The rules compile Java themselves, so the host's code is compared with that of the generator as Pulumi has it.
-				program.Attrs, program.Workspace.Upstream = tooltest.Attrs{"project": project}, language == "java"
+				program.Attrs, program.Upstream = tooltest.Attrs{"project": project}, language == "java"
 				want := program.MustGenerate(t, language).Files
 				program.Attrs["hosts"] = hosts
 				require.Equal(t, want, program.MustGenerate(t, language).Files, "%s %t", language, project)
