@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,6 +46,11 @@ func (s Shell) align(t testing.TB, takes func(module string) bool) {
 		// A path with no dot is a module of this checkout, which no proxy has.
 		if strings.Contains(required.Mod.Path, ".") && takes(required.Mod.Path) {
 			check(t, module.AddRequire(required.Mod.Path, required.Mod.Version))
+			for _, own := range slices.Clone(module.Require) {
+				if releasedWith[own.Mod.Path] == required.Mod.Path {
+					check(t, module.AddRequire(own.Mod.Path, required.Mod.Version))
+				}
+			}
 		}
 	}
 	formatted, err := module.Format()
@@ -55,6 +61,14 @@ func (s Shell) align(t testing.TB, takes func(module string) bool) {
 	check(t, err)
 	own, _ := os.ReadFile(filepath.Join(s.Dir, "go.sum")) // It need not have one.
 	s.Write(t, "go.sum", string(own)+string(sums))
+}
+
+const logExporter = "go.opentelemetry.io/otel/exporters/otlp/otlplog/otlploggrpc"
+
+// releasedWith maps a module that this checkout lacks to one that it has, where they only compile at the same version.
+var releasedWith = map[string]string{
+	"go.opentelemetry.io/otel/exporters/otlp/otlplog/otlploghttp": logExporter,
+	"go.opentelemetry.io/otel/exporters/stdout/stdoutlog":         logExporter,
 }
 
 func readGoMod(t testing.TB, path string) *modfile.File {
