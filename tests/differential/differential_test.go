@@ -111,21 +111,23 @@ func eachLanguage(t *testing.T, test func(t *testing.T, language string)) {
 // requireWorking builds programs, and fails for each that is refused or does not do what it means.
 // Java's SDKs and C#'s have no room for an integer of more than 32 bits, so a program that sends one must stop.
 func (b bench) requireWorking(t *testing.T, name, language string, specimens []specimen) {
-	outcomes, working := b.try(t, name+"-"+language, language, specimens), 0
+	outcomes, valid, working := b.try(t, name+"-"+language, language, specimens), 0, 0
 	for _, s := range specimens {
-		err := errors.Join(outcomes[s.name].refusal, outcomes[s.name].failure)
-		if values, _ := monitor.Facts(s.meant); hasWideInteger(values) && (language == "java" || language == "dotnet" && err != nil) {
+		values, _ := monitor.Facts(s.meant)
+		isValid, err := !hasWideInteger(values), errors.Join(outcomes[s.name].refusal, outcomes[s.name].failure)
+		if isValid {
+			valid++
+		}
+		if !isValid && (language == "java" || language == "dotnet" && err != nil) {
 			assert.ErrorContains(t, err, "32 bits", s.name)
 		} else if isWideLiteral(outcomes[s.name].refusal) && (language == "java" || language == "dotnet") {
 			t.Logf("%s gives a function an integer of more than 32 bits", s.name)
-		} else if language == "python" && s.name == "form_unions" {
-			assert.ErrorContains(t, err, "Expected 'list' got 'typing.Union", "the core SDK takes no list for a union")
-		} else if assert.NoError(t, err, s.name) {
+		} else if assert.NoError(t, err, s.name) && isValid {
 			working++
 		}
 	}
-	t.Logf("%d of %d programs work in %s", working, len(specimens), language)
-	require.GreaterOrEqual(t, working, len(specimens)*9/10)
+	t.Logf("%d of %d programs work in %s; %d more send an integer of more than 32 bits", working, valid, language, len(specimens)-valid)
+	require.GreaterOrEqual(t, working, valid*95/100)
 	require.Positive(t, working)
 }
 
@@ -155,9 +157,13 @@ func TestRandomPrograms(t *testing.T) {
 }
 
 func (b bench) randomSpecimens(t *testing.T) (specimens []specimen) {
-	for seed := *first; len(specimens) < int(*seeds); seed++ {
+	for seed, valid := *first, uint64(0); valid < *seeds; seed++ {
 		// A program without a meaning is skipped. Pulumi's binder cannot type every expression.
 		if s, err := b.interpret(t, fmt.Sprint("seed", seed), randomProgram(seed)); err == nil {
+			// One that sends an integer beyond the schema's 32 bits is tried too, and is not counted.
+			if values, _ := monitor.Facts(s.meant); !hasWideInteger(values) {
+				valid++
+			}
 			specimens = append(specimens, s)
 		} else {
 			t.Logf("seed%d is skipped: %.400v", seed, err)

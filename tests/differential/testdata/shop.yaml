@@ -48,10 +48,10 @@ resources:
       layout: {$ref: "pulumi.json#/Json"}
       aisles: {type: array, plain: true, items: {type: string}}
     properties: *bin
-  # Java's core SDK cannot read an enum of integers, so this one is only sent.
   shop:index:Ladder:
-    inputProperties:
+    inputProperties: &ladder
       level: {$ref: "#/types/shop:index:Level"}
+    properties: *ladder
   shop:index:Shelf:
     inputProperties: &shelf
       label: {type: string}
