@@ -15,7 +15,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/pcl"
 )
 
-func isPCL(name string) bool { return path.Ext(name) == ".pp" }
+func isPCL(name string) bool { return strings.EqualFold(path.Ext(name), ".pp") }
 
 func hasPCL(dir string) bool {
 	entries, _ := os.ReadDir(dir) // Gazelle reports a directory that it cannot read.

@@ -31,7 +31,7 @@ def _language(ctx):
     return language
 
 def _settings(ctx):
-    found = ctx.files.pulumi_yaml or [file for file in ctx.files.srcs if file.basename == "Pulumi.yaml"]
+    found = ctx.files.pulumi_yaml or [file for file in ctx.files.srcs if file.basename.startswith("Pulumi.") and file.basename.lower() == "pulumi.yaml"]
     return sorted(found, key = lambda file: len(file.short_path))[0] if found else None
 
 def _local_sdks(ctx, language, descriptions, packs):

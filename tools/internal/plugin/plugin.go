@@ -20,6 +20,7 @@ import (
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/status"
 )
@@ -165,6 +166,8 @@ func converse(ctx context.Context, process *process, engineAddress string, timeo
 		return err
 	case call.GRPCStatus().Code() == codes.Unavailable && process.exitsWithin(exitGrace):
 		return faultf("crashed (%s)", process.exitStatus())
+	case call.GRPCStatus().Code() == codes.Unavailable && conn.GetState() != connectivity.Ready:
+		return faultf("printed the port %s, and does not answer there; a plugin must serve gRPC on that port of %s", port, loopback)
 	default:
 		return faultf("failed: %s", strings.Replace(err.Error(), call.Error(), call.GRPCStatus().Message(), 1))
 	}

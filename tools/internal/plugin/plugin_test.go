@@ -29,6 +29,7 @@ func TestMain(m *testing.M) {
 		"exits at once":   func() { log.Fatal("no licence file") },
 		"prints a banner": func() { fmt.Println("Welcome!"); hang() },
 		"prints no port":  hang,
+		"serves nothing":  serveNothing,
 		"hangs":           serve(func() (string, error) { hang(); return "", nil }),
 		"fails":           serve(func() (string, error) { log.Print("no region"); return "", errors.New("not today") }),
 		"panics": serve(func() (string, error) {
@@ -42,6 +43,20 @@ func TestMain(m *testing.M) {
 			serve(startChild)()
 		},
 	})
+}
+
+// serveNothing holds a port, and hangs up on whoever calls.
+func serveNothing() {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err == nil {
+		fmt.Println(listener.Addr().(*net.TCPAddr).Port)
+	}
+	for err == nil {
+		var conn net.Conn
+		if conn, err = listener.Accept(); err == nil {
+			err = conn.Close()
+		}
+	}
 }
 
 func hang() { time.Sleep(time.Hour) }
@@ -128,6 +143,7 @@ func TestFaultsGiveShortErrors(t *testing.T) {
 		{role: "exits at once", want: []string{"ended (exit status 1)", "no licence file"}},
 		{role: "prints a banner", want: []string{`printed "Welcome!" where a plugin prints its port`}},
 		{role: "prints no port", timeout: 100 * time.Millisecond, want: []string{"printed no port in 100ms"}},
+		{role: "serves nothing", want: []string{"printed the port", "does not answer there"}},
 		{role: "fails", want: []string{"failed: GetSchema: not today", "no region"}},
 		{role: "panics", want: []string{"crashed (exit status 2)", "panic: the cause"}},
 	} {

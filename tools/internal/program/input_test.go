@@ -56,6 +56,13 @@ func TestFilesAsUsersSaveThem(t *testing.T) {
 		odd := program(t, deps, "my dir/größe 1.pp", cleanProgram, "my dir/Pulumi.yml", reordered)
 		require.Equal(t, want, odd.MustGenerate(t, language).Files)
 
+		capitals := program(t, deps, "main.PP", cleanProgram, "Pulumi.YAML", cleanSettings)
+		require.Equal(t, want, capitals.MustGenerate(t, language).Files)
+
+		empty := program(t, deps, "main.pp", cleanProgram, "Pulumi.yaml", "", "ci/pulumi.yaml", "on: push").MustGenerate(t, language).Files
+		require.Regexp(t, "^name: .+\nruntime: "+language+"\n$", empty["Pulumi.yaml"])
+		require.Equal(t, "on: push", empty["ci/pulumi.yaml"])
+
 		linked := program(t, deps, "Pulumi.yaml", cleanSettings)
 		require.NoError(t, os.Symlink(tooltest.WriteFile(t, "elsewhere", cleanProgram), filepath.Join(linked.Dir, "main.pp")))
 		require.Equal(t, want, linked.MustGenerate(t, language).Files)

@@ -52,6 +52,8 @@ type Result struct {
 
 // Generate reads the sources and makes the program or the project.
 func Generate(ctx context.Context, r Request) (*Result, error) {
+	r.Sources = maps.Clone(r.Sources)
+	tree(r.Sources).respell()
 	files := tree(maps.Clone(r.Sources))
 	switch {
 	case r.Binary != "":

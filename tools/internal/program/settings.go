@@ -52,7 +52,10 @@ func (s *settings) parse(content []byte) error {
 	if err != nil {
 		return err
 	}
-	if root == nil || root.Kind != yaml.MappingNode {
+	if root == nil { // The file is empty, or has only comments.
+		root = &yaml.Node{Kind: yaml.MappingNode}
+	}
+	if root.Kind != yaml.MappingNode {
 		return fmt.Errorf(`expected a project's settings, such as "name: %s"`, s.Name)
 	}
 	hideScalars(root)

@@ -21,6 +21,33 @@ type tree fileset.Tree
 
 func isPCL(name string) bool { return path.Ext(name) == ".pp" }
 
+// respell gives the usual case to the extension of each PCL file, and to the name of the project's settings.
+// A file system that ignores case lets a user save them with any.
+func (t tree) respell() {
+	rename := func(from, to string) {
+		if _, isTaken := t[to]; !isTaken {
+			t[to] = t[from]
+			delete(t, from)
+		}
+	}
+	for _, name := range fileset.Tree(t).Names() {
+		if extension := path.Ext(name); strings.EqualFold(extension, ".pp") {
+			rename(name, strings.TrimSuffix(name, extension)+".pp")
+		}
+	}
+	usual := func(name string) int {
+		return slices.IndexFunc(ecosystem.ProjectFiles, func(file string) bool { return strings.EqualFold(file, path.Base(name)) })
+	}
+	// One in a folder below the program, such as a workflow called pulumi.yaml, is an asset.
+	found, programs := t.outermost(func(name string) bool { return usual(name) >= 0 }), t.outermost(isPCL)
+	if programs == nil {
+		programs = t.outermost(func(string) bool { return true })
+	}
+	if len(found) == 1 && ecosystem.Within(path.Dir(found[0]), programs[0]) {
+		rename(found[0], path.Join(path.Dir(found[0]), ecosystem.ProjectFiles[usual(found[0])]))
+	}
+}
+
 // outermost returns, in order, the matching names that have the fewest folders.
 func (t tree) outermost(match func(name string) bool) []string {
 	var found []string

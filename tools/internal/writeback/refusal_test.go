@@ -68,3 +68,17 @@ func TestRunsAtOneTimeTakeTurns(t *testing.T) {
 		t.Errorf("%d files; %s", len(got), drift)
 	}
 }
+
+// A read-only folder would show nothing to root, so this looks at the record itself.
+func TestAFolderThatIsUpToDateIsNotWrittenTo(t *testing.T) {
+	w := newWorkspace(t)
+	w.sync(files("a", "1"))
+	before, err := os.Stat(filepath.Join(w.sdk, recordName))
+	must(t, err)
+	w.sync(files("a", "1"))
+	after, err := os.Stat(filepath.Join(w.sdk, recordName))
+	must(t, err)
+	if !os.SameFile(before, after) {
+		t.Error("the record was written again")
+	}
+}

@@ -4,6 +4,7 @@
 package writeback
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -155,6 +156,11 @@ func writeRecord(folder *os.Root, r record) error {
 	data, err := r.bytes()
 	if err != nil {
 		return err
+	}
+	// A folder that is up to date may be read-only.
+	if present, _, _ := readFile(folder, recordName); bytes.Equal(present, data) {
+		_ = folder.Remove(scratchName) // Only an interrupted run leaves one.
+		return nil
 	}
 	return replaceFile(folder, recordName, data)
 }

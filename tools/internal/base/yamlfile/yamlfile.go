@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
@@ -16,6 +18,10 @@ var versionDirective = regexp.MustCompile(`\A((?:[ \t]*(?:#.*|%TAG.*)?\r?\n)*%YA
 
 // Parse returns the document's root, or nil if there are only comments. Empty documents do not count.
 func Parse(data []byte) (*yaml.Node, error) {
+	if !utf8.Valid(data) {
+		lines := bytes.Split(data, []byte("\n"))
+		return nil, fmt.Errorf("line %d: invalid UTF-8; save the file as UTF-8", 1+slices.IndexFunc(lines, func(line []byte) bool { return !utf8.Valid(line) }))
+	}
 	decoder := yaml.NewDecoder(bytes.NewReader(versionDirective.ReplaceAll(data, []byte("${1}1"))))
 	var root *yaml.Node
 	for {
@@ -30,6 +36,17 @@ func Parse(data []byte) (*yaml.Node, error) {
 			return nil, fmt.Errorf(`line %d: a second YAML document starts here; remove the "---" before it`, document.Content[0].Line)
 		default:
 			root = document.Content[0]
+			spellOutKeys(root)
 		}
+	}
+}
+
+// spellOutKeys puts the text in the place of each alias that is a key, so that decoding finds one that repeats another key.
+func spellOutKeys(node *yaml.Node) {
+	for i, child := range node.Content {
+		if node.Kind == yaml.MappingNode && i%2 == 0 && child.Kind == yaml.AliasNode && child.Alias.Kind == yaml.ScalarNode {
+			node.Content[i] = &yaml.Node{Kind: yaml.ScalarNode, Tag: child.Alias.Tag, Value: child.Alias.Value, Line: child.Line, Column: child.Column}
+		}
+		spellOutKeys(child)
 	}
 }
