@@ -11,6 +11,8 @@ import (
 	"rules_pulumi_codegen/tools/tooltest"
 )
 
+const withDefault = "name: a\nfunctions: {a:m:f: {inputs: {properties: {p: {type: string, default: x}}}, outputs: {properties: {q: {type: string}}}}}"
+
 // A row that fails here names a workaround that Pulumi no longer needs.
 func TestEveryWorkaroundIsNeeded(t *testing.T) {
 	t.Parallel()
@@ -64,6 +66,12 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 		"a deprecation's quote":             {sdk("note"), "python", `is deprecated: Say """hi`},
 		"a null in Go":                      {sdk("note"), "go", "illegal character NUL"},
 		"a line's end in C#":                {sdk("note"), "dotnet", "Ends\ra"},
+		"a secret of zero":                  {inline("name: a\nresources: {a:m:R: {inputProperties: {p: {type: integer, secret: true}}}}"), "nodejs", "args?.p ? "},
+		"a configured false":                {inline("name: a\nconfig: {variables: {p: {type: boolean, default: true}}}"), "python", "get_bool('p') or True"},
+		"a function's defaults":             {inline(withDefault), "go", "outputArgs :="},
+		"an empty class's defaults":         {inline(withDefault), "java", "FArgs Empty = new FArgs()"},
+		"a result that is no object":        {inline("name: a\nfunctions: {a:m:f: {outputs: {type: string}}}"), "java", "Output<Void>"},
+		"an addition to a secret list":      {inline("name: a\nresources: {a:m:R: {inputProperties: {p: {type: array, items: {type: string}, secret: true}}}}"), "dotnet", "get => _p ?? "},
 		"a deprecated key in YAML":          {onShop(`config "n" "number" {}`), "yaml", "configuration:"},
 		"a string in YAML":                  {onShop(`output "o" { value = "null" }`), "yaml", "o: null"},
 	} {

@@ -20,6 +20,7 @@ types:
     type: object
     properties:
       address: {type: string}
+      sharedKey: {type: string, secret: true}
 resources:
   blue-cloud:storage/v1:Bucket:
     inputProperties: &properties

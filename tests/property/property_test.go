@@ -1,5 +1,5 @@
-// Package property_test holds the rules to their promise on random schemas: an SDK that builds
-// works, one that does not build names the member at fault, and shards change no byte.
+// Package property_test holds the rules to their promise on random schemas: an SDK that builds sends and
+// reads the right values, one that does not build names the member at fault, and shards change no byte.
 package property_test
 
 import (
@@ -26,7 +26,7 @@ var (
 	first     = flag.Uint64("first", 0, "the first seed")
 	seeds     = flag.Uint64("seeds", 12, "how many seeds")
 	generated = flag.String("generate", strings.Join(tooltest.Languages, ","), "the languages to generate")
-	loaded    = flag.String("load", "go,java,nodejs,python", "those to install and run as well")
+	loaded    = flag.String("load", strings.Join(tooltest.Languages, ","), "those to install and run as well; dotnet is only compiled")
 	sharded   = flag.Bool("shards", true, "whether to compare with a sharded build")
 	keep      = flag.String("keep", "", "a folder to write the schemas to")
 )
@@ -34,8 +34,8 @@ var (
 // batch is how many SDKs share one installation of a core SDK.
 const batch = 50
 
-// leastBuilt is the percentage of the schemas that must build, so that refusing them all does not pass.
-var leastBuilt = map[string]int{"dotnet": 85, "go": 55, "java": 85, "nodejs": 80, "python": 85}
+// leastBuilt is the percentage of the valid schemas that must build, so that refusing them all does not pass.
+const leastBuilt = 95
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
@@ -51,7 +51,15 @@ func (c *tally) add(language, outcome string) {
 	c.counts[fmt.Sprintf("%-6s %s", language, outcome)]++
 }
 
-func TestAGreenBuildIsAWorkingSDK(t *testing.T) {
+func (c *tally) count(language, outcome string) int {
+	c.Lock()
+	defer c.Unlock()
+	return c.counts[fmt.Sprintf("%-6s %s", language, outcome)]
+}
+
+const invalid = "refused: Pulumi calls the schema invalid"
+
+func TestAnSDKThatBuildsHasTheRightValues(t *testing.T) {
 	outcomes := &tally{counts: map[string]int{}}
 	t.Cleanup(func() {
 		for _, outcome := range sortedKeys(outcomes.counts) {
@@ -66,7 +74,8 @@ func TestAGreenBuildIsAWorkingSDK(t *testing.T) {
 			for start := *first; start < *first+*seeds; start += batch {
 				built += testBatch(t, workspace, language, start, min(start+batch, *first+*seeds), outcomes)
 			}
-			assert.GreaterOrEqual(t, built, int(*seeds)*leastBuilt[language]/100, "too many schemas are refused")
+			assert.LessOrEqual(t, outcomes.count(language, invalid), 1+int(*seeds)/8, "too many schemas are not valid")
+			assert.GreaterOrEqual(t, built, (int(*seeds)-outcomes.count(language, invalid))*leastBuilt/100, "too many schemas are refused")
 		})
 	}
 }
@@ -104,12 +113,12 @@ func testBatch(t *testing.T, workspace tooltest.Workspace, language string, star
 		outcomes.add(language, "built")
 		green = append(green, whole)
 	}
-	if len(green) > 0 && slices.Contains(strings.Split(*loaded, ","), language) {
-		output, err := tooltest.TestSDKs(t, green...)
-		assert.NoError(t, err, output)
-		t.Log(output[:min(len(output), 200)])
+	built := len(green)
+	if start == *first {
+		green = append(green, reportedSDKs(t, workspace, language)...)
 	}
-	return len(green)
+	requireRightValues(t, language, green)
+	return built
 }
 
 func build(t *testing.T, sdk *tooltest.SDK, language string) (map[string][]byte, error) {

@@ -2,6 +2,7 @@ package property_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/url"
 	"slices"
@@ -21,7 +22,7 @@ var (
 	fields        = strings.Fields("name size tags region enabled rules owner ttl parentId ipAddress labels port kind status createdAt maxCount target")
 	awkwardFields = strings.Fields(`class type default from import in for new delete function package lambda def None self this args opts id state
 		value string list dict str int float bool map get resourceName elementType builder hashCode wait object event namespace params
-		ip_address IpAddress max-count 2fa $ref_ rule bucket pulumi property super warnings context`)
+		ip_address IpAddress max-count 2fa $ref_ rule bucket pulumi property super warnings context __tag log.level`)
 	verbs          = strings.Fields("get list lookup")
 	awkwardActions = strings.Fields("delete import default new print require storage network getBucketOutput list-all")
 	values         = []string{"low", "high", "Standard", "PREMIUM", "us-east-1", "t2.micro", "read only", "2xlarge", "v1"}
@@ -50,7 +51,10 @@ type author struct {
 type target struct {
 	ref, module string
 	// value is one that an enum has.
-	value any
+	value      any
+	isResource bool
+	// union stands in the place of a reference.
+	union object
 }
 
 func pick[T any](a *author, list []T) T { return list[a.IntN(len(list))] }
@@ -76,21 +80,23 @@ func randomSchema(seed uint64, name string) object {
 	}
 	// Each module builds on those before it, as real ones mostly do.
 	for _, module := range a.modules {
-		for _, write := range []func(string){a.writeEnum, a.writeObject, a.writeResource, a.writeFunction} {
+		for _, write := range []func(string){a.writeEnum, a.writeObject, a.writeVariants, a.writeResource, a.writeFunction} {
 			for range a.IntN(3) {
 				write(module)
 			}
 		}
 	}
 	language := object{
-		"go":     object{"importBasePath": "example.com/" + name + "/sdk/go/" + strings.ReplaceAll(name, "-", ""), "generateResourceContainerTypes": true},
+		"go":     object{"importBasePath": "example.com/" + name + "/sdk/go/" + strings.ReplaceAll(name, "-", ""), "generateResourceContainerTypes": a.chance(0.7)},
 		"python": object{"pyproject": object{"enabled": a.chance(0.5)}},
 	}
 	schema := object{"name": name, "description": pick(a, prose), "language": language, "types": a.types, "resources": a.resources, "functions": a.functions}
 	if a.bridged {
 		schema["meta"] = object{"moduleFormat": "(.*)(?:/[^/]*)"}
 	}
-	if a.targets = nil; a.chance(0.5) {
+	// The root's types would make a cycle with those of a module that uses them.
+	a.targets = slices.DeleteFunc(a.targets, func(t target) bool { return t.module != "index" || t.isResource || a.modules[0] != "index" })
+	if a.chance(0.5) {
 		schema["config"] = object{"variables": a.properties("index", true)}
 		schema["provider"] = object{"inputProperties": a.properties("index", true)}
 	}
@@ -145,7 +151,7 @@ func (a *author) writeEnum(module string) {
 	}
 	token := a.token(module, a.word(nouns, awkwardNouns)+pick(a, []string{"Mode", "Tier", "Kind", ""}))
 	if a.declare(a.types, token, object{"type": kind, "enum": entries}) {
-		a.targets = append(a.targets, target{ref("types", token), module, entries[0]["value"]})
+		a.targets = append(a.targets, target{ref: ref("types", token), module: module, value: entries[0]["value"]})
 	}
 }
 
@@ -160,6 +166,28 @@ func (a *author) writeObject(module string) {
 			member["properties"].(object)["children"] = pick(a, []object{link, {"type": "array", "items": link}})
 		}
 	}
+}
+
+// writeVariants adds two objects that a constant tells apart, and lets properties be either.
+func (a *author) writeVariants(module string) {
+	if a.chance(0.7) {
+		return
+	}
+	noun, mapping, options := pick(a, nouns), object{}, []object{}
+	for _, variant := range []string{"Local", "Remote"} {
+		token, member := a.token(module, variant+noun), a.shape(module, true)
+		member["properties"].(object)["variant"] = object{"type": "string", "const": variant}
+		member["required"] = append(member["required"].([]string), "variant")
+		if !a.declare(a.types, token, member) {
+			return
+		}
+		mapping[variant], options = ref("types", token), append(options, object{"$ref": ref("types", token)})
+	}
+	union := object{"oneOf": options}
+	if a.chance(0.7) {
+		union["discriminator"] = object{"propertyName": "variant", "mapping": mapping}
+	}
+	a.targets = append(a.targets, target{module: module, union: union})
 }
 
 func (a *author) writeResource(module string) {
@@ -182,7 +210,7 @@ func (a *author) writeResource(module string) {
 		member["methods"], a.functions[token+"/"+name] = object{name: token + "/" + name}, method
 	}
 	if a.chance(0.4) {
-		a.targets = append(a.targets, target{ref: ref("resources", token), module: module})
+		a.targets = append(a.targets, target{ref: ref("resources", token), module: module, isResource: true})
 	}
 }
 
@@ -191,7 +219,9 @@ func (a *author) writeFunction(module string) {
 	if a.chance(0.8) {
 		member["inputs"] = a.shape(module, true)
 	}
-	if a.chance(0.9) {
+	if a.chance(0.15) {
+		member["outputs"] = pick(a, []object{{"type": "string"}, {"type": "integer"}, {"type": "boolean"}, {"type": "array", "items": object{"type": "number"}}})
+	} else if a.chance(0.9) {
 		member["outputs"] = a.shape(module, false)
 	}
 	a.declare(a.functions, a.token(module, a.word([]string{pick(a, verbs) + pick(a, nouns)}, awkwardActions[:len(awkwardActions)-1])), member)
@@ -215,12 +245,14 @@ func (a *author) properties(module string, withDefaults bool) object {
 			key := "default"
 			if property["$ref"] == nil && a.chance(0.2) {
 				key = "const"
-			} else if property["$ref"] == nil && a.chance(0.3) {
-				property["defaultInfo"] = object{"environment": []string{"SETTING"}}
+			} else if a.chance(0.3) {
+				property["defaultInfo"] = object{"environment": []string{fmt.Sprintf("SETTING_%X", a.Uint32())}}
 			}
-			property[key] = sample
+			if property["defaultInfo"] == nil || a.chance(0.7) {
+				property[key] = sample
+			}
 		}
-		if a.chance(0.1) {
+		if a.chance(0.15) {
 			property["secret"] = true
 		}
 		properties[a.word(fields, awkwardFields)] = a.deprecate(a.describe(property))
@@ -237,12 +269,15 @@ func (a *author) typeOf(module string, depth int) (object, any) {
 		for tries := 0; tries < 2 && chosen.module != module && chosen.module != ""; tries++ {
 			chosen = pick(a, a.targets)
 		}
+		if chosen.union != nil {
+			return maps.Clone(chosen.union), nil
+		}
 		return object{"$ref": chosen.ref}, chosen.value
 	case roll >= 6 && roll < 10 && depth < 2:
 		element, _ := a.typeOf(module, depth+1)
 		return pick(a, []object{{"type": "array", "items": element}, {"type": "object", "additionalProperties": element}}), nil
 	case roll == 10 && depth < 2:
-		if other, _ := a.typeOf(module, 2); other["type"] != "string" {
+		if other, _ := a.typeOf(module, 1+a.IntN(2)); other["type"] != "string" && other["oneOf"] == nil {
 			return object{"oneOf": []object{{"type": "string"}, other}}, nil
 		}
 	case roll == 11:
@@ -250,9 +285,9 @@ func (a *author) typeOf(module string, depth int) (object, any) {
 	case roll == 12:
 		return object{"type": "boolean"}, a.chance(0.5)
 	case roll == 13:
-		return object{"type": "integer"}, 3
+		return object{"type": "integer"}, pick(a, []int{3, 0, -1})
 	case roll == 14:
-		return object{"type": "number"}, 1.5
+		return object{"type": "number"}, pick(a, []float64{1.5, 0, 2})
 	}
 	return object{"type": "string"}, pick(a, prose)
 }

@@ -1,6 +1,7 @@
 package tooltest
 
 import (
+	"encoding/json"
 	"os/exec"
 	"testing"
 
@@ -20,8 +21,34 @@ func TestSDKs(t testing.TB, sdks ...*SDK) (string, error) {
 	t.Helper()
 	dir, err := Release(t, sdks...)
 	require.NoError(t, err)
+	checked, others := map[string][]string{}, []string{}
+	for _, sdk := range sdks {
+		languages, _ := sdk.Attrs["languages"].([]string)
+		if languages == nil {
+			languages = Languages
+		}
+		paths := schemaFiles(t, sdk.Schema)
+		for _, language := range languages {
+			checked[language] = append(checked[language], paths[0])
+		}
+		others = append(others, paths[1:]...)
+	}
+	schemas, err := json.Marshal(map[string]any{"checked": checked, "others": others})
+	require.NoError(t, err)
 	cmd := exec.CommandContext(t.Context(), Tool(t), "test-sdk")
-	cmd.Env = append(cmd.Environ(), "PULUMI_RELEASE_DIRECTORY="+dir)
+	cmd.Env = append(cmd.Environ(), "PULUMI_RELEASE_DIRECTORY="+dir, "PULUMI_RELEASE_SCHEMAS="+string(schemas))
 	output, err := cmd.CombinedOutput()
 	return string(output), err
+}
+
+// schemaFiles returns a schema's JSON, and then that of each which it depends on.
+func schemaFiles(t testing.TB, schema *Schema) []string {
+	t.Helper()
+	path, err := schema.Build(t)
+	require.NoError(t, err)
+	paths := []string{path}
+	for _, dependency := range schema.Deps {
+		paths = append(paths, schemaFiles(t, dependency)...)
+	}
+	return paths
 }

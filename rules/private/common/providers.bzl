@@ -136,3 +136,11 @@ TerraformInfo = provider(
         "version": "str: its version.",
     },
 )
+
+VerifiedSchemasInfo = provider(
+    doc = "The schemas by which a test checks the values that SDKs send and read.",
+    fields = {
+        "environment": "dict[str, str]: the variable that names them to the tool.",
+        "files": "list[File]: the schemas.",
+    },
+)

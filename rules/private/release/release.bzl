@@ -1,11 +1,12 @@
 """pulumi_release: the artifacts of some SDKs in one directory, which `bazel run` publishes."""
 
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
+load("//rules/private/common:closures.bzl", "merge_schemas")
 load("//rules/private/common:exec_groups.bzl", "HEAVY_MB", "PACK_ATTRS", "exec_groups")
 load("//rules/private/common:executable.bzl", "EXECUTABLE_ATTRS", "EXECUTABLE_TOOLCHAINS", "tool_as_executable")
 load("//rules/private/common:language_choice.bzl", "omitted_among")
 load("//rules/private/common:languages.bzl", "SDK_LANGUAGES")
-load("//rules/private/common:providers.bzl", "PluginInfo", "SdkInputsInfo")
+load("//rules/private/common:providers.bzl", "PluginInfo", "SdkInputsInfo", "VerifiedSchemasInfo")
 
 RELEASE_VARIABLE = "PULUMI_RELEASE_DIRECTORY"
 
@@ -61,13 +62,38 @@ def gather_release(ctx, name, sdks, languages = [], plugins = [], publishable = 
     )
     return directory
 
+def verified_schemas(sdks):
+    """Gathers the schemas by which the values that SDKs send and read are checked.
+
+    Args:
+      sdks: Targets with SdkInputsInfo.
+
+    Returns:
+      A VerifiedSchemasInfo.
+    """
+    checked = {}
+    for sdk in sdks:
+        for language, packs in sdk[SdkInputsInfo].packs.items():
+            # What another generator wrote has none of our corrections.
+            checked.setdefault(language, {}).update({packed.schema: None for packed in packs.to_list() if packed.generator})
+    others = [document for _, document in merge_schemas([sdk[SdkInputsInfo].schemas for sdk in sdks]).pairs.to_list()]
+    paths = {
+        "checked": {language: [file.short_path for file in files] for language, files in checked.items()},
+        "others": [file.short_path for file in others],
+    }
+    return VerifiedSchemasInfo(
+        environment = {"PULUMI_RELEASE_SCHEMAS": json.encode(paths)},
+        files = others + [file for files in checked.values() for file in files],
+    )
+
 def _impl(ctx):
     # A pulumi_local_package has its languages whatever the flag says.
     languages = [language for sdk in ctx.attr.sdks for language in sdk[SdkInputsInfo].packs if language not in ctx.attr.omitted]
     if not languages:
         fail("its SDKs have none of the languages of --{}".format(Label("//rules:languages")))
     directory = gather_release(ctx, ctx.label.name, ctx.attr.sdks, languages, ctx.attr.plugins, publishable = True)
-    return tool_as_executable(ctx, [directory], {RELEASE_VARIABLE: directory.short_path}, outputs = [directory])
+    schemas = verified_schemas(ctx.attr.sdks)
+    return tool_as_executable(ctx, [directory] + schemas.files, {RELEASE_VARIABLE: directory.short_path} | schemas.environment, outputs = [directory])
 
 _pulumi_release = rule(
     implementation = _impl,

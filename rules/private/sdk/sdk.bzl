@@ -97,7 +97,7 @@ def pulumi_sdk(
       extra_files: Files to add, as `{language: {label: destination}}`. A destination is relative to the
         root of the sources; in Python, to the Python package.
       replace_files: Like `extra_files`, for files that take the place of generated ones.
-      readme: A file to use as the top `README.md` of each language, in place of the schema's text. Jars hold none.
+      readme: A file to use as the top `README.md` of each language, in place of the schema's text. The schema's `attribution` is added if the file lacks it. Jars hold none.
       license: A file to ship as `LICENSE`, in every language.
       logo: A PNG file for the NuGet package's icon. The schema's `logoUrl` is never fetched.
       go_module_path: The Go module path, where the one that follows from the schema is not wanted.

@@ -6,15 +6,15 @@ load("//rules/private/common:clients.bzl", "CLIENT_TAGS", "CLIENT_VARIABLES")
 load("//rules/private/common:exec_groups.bzl", "PACK_ATTRS", "exec_groups")
 load("//rules/private/common:executable.bzl", "EXECUTABLE_TOOLCHAINS", "TEST_ATTRS", "tool_as_executable")
 load("//rules/private/common:language_choice.bzl", "in_languages")
-load("//rules/private/common:providers.bzl", "SdkInputsInfo")
-load("//rules/private/release:release.bzl", "RELEASE_VARIABLE", "gather_release")
+load("//rules/private/common:providers.bzl", "SdkInputsInfo", "VerifiedSchemasInfo")
+load("//rules/private/release:release.bzl", "RELEASE_VARIABLE", "gather_release", "verified_schemas")
 
 def _artifacts_impl(ctx):
     available = ctx.attr.sdk[0][SdkInputsInfo].languages
     for language in ctx.attr.languages:
         if language not in available:
             fail("languages lists {}, but {} has only {}".format(repr(language), ctx.attr.sdk[0].label, ", ".join(sorted(available))))
-    return [DefaultInfo(files = depset([gather_release(ctx, ctx.label.name, ctx.attr.sdk, ctx.attr.languages)]))]
+    return [DefaultInfo(files = depset([gather_release(ctx, ctx.label.name, ctx.attr.sdk, ctx.attr.languages)])), verified_schemas(ctx.attr.sdk)]
 
 # A target of its own, since Bazel would apply the test's tags to its action.
 _sdk_artifacts = rule(
@@ -29,7 +29,8 @@ _sdk_artifacts = rule(
 )
 
 def _test_impl(ctx):
-    return tool_as_executable(ctx, [ctx.file.artifacts], {RELEASE_VARIABLE: ctx.file.artifacts.short_path}, CLIENT_VARIABLES)
+    schemas = ctx.attr.artifacts[VerifiedSchemasInfo]
+    return tool_as_executable(ctx, [ctx.file.artifacts] + schemas.files, {RELEASE_VARIABLE: ctx.file.artifacts.short_path} | schemas.environment, CLIENT_VARIABLES)
 
 _pulumi_sdk_test = rule(
     implementation = _test_impl,
@@ -41,7 +42,7 @@ _pulumi_sdk_test = rule(
 )
 
 def pulumi_sdk_test(name, sdk, languages = [], size = "large", tags = [], **kwargs):
-    """Installs each artifact of an SDK with its local dependencies, and runs it under mocks.
+    """Installs each artifact of an SDK with its local dependencies, and checks the values that it sends and reads.
 
     It uses the clients on `PATH` with the user's own registry settings, and the newest core SDK
     that the artifact allows. It is therefore tagged `requires-network`, `external` and `local`.

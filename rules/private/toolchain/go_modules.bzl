@@ -148,6 +148,7 @@ PATCHES = {
         "//third_party/patches:pulumi-dotnet/03-uncompilable-members.patch",
         "//third_party/patches:pulumi-dotnet/05-names.patch",
         "//third_party/patches:pulumi-dotnet/06-function-called-invoke.patch",
+        "//third_party/patches:pulumi-dotnet/07-values.patch",
     ],
     "pulumi_codegen_com_github_pulumi_pulumi_java": [
         "//third_party/patches:pulumi-java/00-newer-pulumi.patch",
@@ -156,6 +157,7 @@ PATCHES = {
         "//third_party/patches:pulumi-java/05-component-secrets.patch",
         "//third_party/patches:pulumi-java/10-speed.patch",
         "//third_party/patches:pulumi-java/11-names.patch",
+        "//third_party/patches:pulumi-java/12-values.patch",
     ],
     "pulumi_codegen_com_github_pulumi_pulumi_yaml": [
         "//third_party/patches:pulumi-yaml/00-newer-pulumi.patch",
@@ -178,5 +180,9 @@ PATCHES = {
         "//third_party/patches:pulumi/22-go-extension-root.patch",
         "//third_party/patches:pulumi/23-plain-strings.patch",
         "//third_party/patches:pulumi/24-names.patch",
+        "//third_party/patches:pulumi/30-rewrites.patch",
+        "//third_party/patches:pulumi/31-nodejs-values.patch",
+        "//third_party/patches:pulumi/32-python-values.patch",
+        "//third_party/patches:pulumi/33-go-values.patch",
     ],
 }

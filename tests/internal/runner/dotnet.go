@@ -43,6 +43,19 @@ func compileDotnet(t *testing.T, root clients.Shell, runs []*Run) {
 	compile(t, root, runs, sources, "dotnet", compiler, "-nologo", "-target:library", "-out:all.dll", "-warn:0", "-nullable:enable", "-langversion:10", "@references.txt")
 }
 
+// CompileCSharp compiles sources as one assembly, against the core SDK's API. It skips the test without a corpus.
+func CompileCSharp(t *testing.T, sources map[string][]byte) error {
+	compiler, references := clients.CSharpCompiler(t)
+	root := clients.Shell{Dir: t.TempDir(), Env: []string{"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1"}}
+	references = append(references, extractAssembly(t, root, clients.Only(t, clients.DotnetFeed(), "Pulumi.*.nupkg")))
+	for name, content := range sources {
+		root.Write(t, name, string(content))
+	}
+	root.Write(t, "references.txt", "-r:"+strings.Join(references, ","))
+	_, err := root.Try(t, "dotnet", compiler, "-nologo", "-target:library", "-out:all.dll", "-warn:0", "-nullable:enable", "-langversion:10", "@references.txt", "-recurse:*.cs")
+	return err
+}
+
 func extractAssembly(t *testing.T, root clients.Shell, nupkg string) string {
 	archive, err := zip.OpenReader(nupkg)
 	require.NoError(t, err)

@@ -41,7 +41,7 @@ func checkCommand() *cobra.Command {
 	var schemas schemaFlags
 	var out string
 	var sound []string
-	request := sdk.CheckRequest{Warnings: os.Stderr}
+	var request sdk.CheckRequest
 	cmd := newCommand("check", "Fail if an SDK's sources would not compile or load", func() (err error) {
 		request.Document = document.load
 		if request.Description, request.Sources, err = sources.load(); err != nil {

@@ -28,6 +28,10 @@ func publishCommand() *cobra.Command {
 		if options.Release == "" || options.WorkDir == "" {
 			return errors.New("there is no release to publish; start a pulumi_release target with `bazel run`")
 		}
+		var err error
+		if options.Schemas, err = givenSchemas(); err != nil {
+			return err
+		}
 		flags.VisitAll(func(flag *pflag.Flag) { options.Flags[flag.Name] = flag.Value.String() })
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()

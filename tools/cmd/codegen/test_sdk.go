@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"os"
 	"os/signal"
@@ -18,8 +20,18 @@ func testSdkCommand() *cobra.Command {
 		if dir == "" {
 			return errors.New("there is nothing to test; start a pulumi_sdk_test target with `bazel test`")
 		}
+		schemas, err := givenSchemas()
+		if err != nil {
+			return err
+		}
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		return release.Test(ctx, dir, os.Stdout)
+		return release.Test(ctx, dir, schemas, os.Stdout)
 	})
+}
+
+// givenSchemas reads the variable by which the rules name the schemas of a release.
+func givenSchemas() (schemas release.Schemas, err error) {
+	err = json.Unmarshal([]byte(cmp.Or(os.Getenv("PULUMI_RELEASE_SCHEMAS"), "{}")), &schemas)
+	return schemas, err
 }

@@ -29,9 +29,7 @@ type Inspection struct {
 	Facts func() (protocol.Facts, error)
 
 	Faults []Fault
-	// Warnings are for faults that packing mends.
-	Warnings []string
-	err      error
+	err    error
 }
 
 // Fault is one reason why an SDK does not work.
@@ -54,8 +52,6 @@ const (
 	TellApart
 	// BreakCycle is for modules or members that need each other.
 	BreakCycle
-	// AskForContainers is for a list or map of resources in Go, whose types are generated on request.
-	AskForContainers
 	// Restate is for what the generator writes wrongly for no reason that is known here.
 	Restate
 )

@@ -23,6 +23,8 @@ type Clients struct {
 	Scratch string
 	// Env is set on top of the user's environment.
 	Env []string
+	// Unset names the variables that are taken out of it.
+	Unset []string
 	// Input is what the client reads. Without it, a client that prompts gets no answer.
 	Input string
 	// Log takes what the user should know of a registry's choices.
@@ -75,7 +77,10 @@ func (c Clients) RunAtTerminal(ctx context.Context, program string, args ...stri
 func (c Clients) command(ctx context.Context, program string, args []string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir = c.WorkDir
-	cmd.Env = append(cmd.Environ(), c.Env...)
+	cmd.Env = append(slices.DeleteFunc(cmd.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return slices.Contains(c.Unset, name)
+	}), c.Env...)
 	return cmd
 }
 

@@ -2,10 +2,13 @@ package ecosystem
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	pb "rules_pulumi_codegen/proto"
+	"rules_pulumi_codegen/tools/internal/values"
 )
 
 // Verifier tries artifacts as their user would: it installs them with the ecosystem's own client on the
@@ -26,6 +29,8 @@ type Trial struct {
 	Release string
 	// Artifacts come after their dependencies. The core SDK may be among them.
 	Artifacts []*pb.ReleaseArtifact
+	// Values has the schemas of those whose values are checked too.
+	Values values.Model
 }
 
 // Files returns the paths of the artifacts' files that end in a suffix.
@@ -58,6 +63,20 @@ func (t Trial) Summary(ctx context.Context, program string, args ...string) (str
 	output, err := t.Run(ctx, program, args...)
 	text := strings.TrimSpace(string(output))
 	return text[strings.LastIndexByte(text, '\n')+1:], err
+}
+
+// CheckValues runs the program that uses the SDKs' members, and adds to a summary how many uses were right.
+func (t Trial) CheckValues(ctx context.Context, summary, program string, args ...string) (string, error) {
+	uses, err := t.Values.Check(t.Artifacts[0].GetLanguage(), t.WorkDir, func(set, unset []string) error {
+		clients := t.Clients
+		clients.Env, clients.Unset = slices.Concat(clients.Env, set), unset
+		_, err := clients.Run(ctx, program, args...)
+		return err
+	})
+	if uses > 0 {
+		summary += fmt.Sprintf("; %d uses of members sent and read the right values", uses)
+	}
+	return summary, err
 }
 
 // Only returns the trial of one artifact.

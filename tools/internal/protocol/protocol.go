@@ -5,6 +5,11 @@
 // ends. Both ends come from one commit, so the encoding, gob, has no version.
 package protocol
 
+import (
+	"path"
+	"strings"
+)
+
 // Request has exactly one of its fields set.
 type Request struct {
 	Package  *PackageRequest
@@ -134,4 +139,21 @@ type Diagnostic struct {
 	// File is a path from the program's folder, or empty. Offset counts bytes.
 	File   string
 	Offset int
+}
+
+// An SDK has a helper if one of its members needs it, so several shards may give the same file.
+const (
+	// HelperStem is its name in Node.js and Python.
+	HelperStem = "_values"
+	// HelperClass is its name in Java and C#.
+	HelperClass = "PulumiValues"
+	// GoHelper is its file in Go.
+	GoHelper = "pulumiValues.go"
+)
+
+// IsHelper reports whether a file is that helper, or is compiled from it.
+func IsHelper(name string) bool {
+	stem, _, _ := strings.Cut(path.Base(name), ".")
+	stem, _, _ = strings.Cut(stem, "$") // A nested class.
+	return stem == HelperStem || stem == HelperClass || path.Base(name) == GoHelper
 }

@@ -31,7 +31,8 @@ type PublishOptions struct {
 	// PluginsElsewhere names the plugins that users are meant to get otherwise than this run would say.
 	PluginsElsewhere []string
 	// Verify tries the artifacts first, as a pulumi_sdk_test does.
-	Verify bool
+	Verify  bool
+	Schemas Schemas
 	// Flags are the values of the ecosystems' own flags, by name.
 	Flags map[string]string
 }
@@ -64,7 +65,7 @@ func Publish(ctx context.Context, options PublishOptions, log io.Writer) error {
 		return err
 	}
 	if options.Verify {
-		if err := errors.Join(verifyPlugins(ctx, dir, manifest.Plugins, log), verify(ctx, dir, artifacts, "--languages", log)); err != nil {
+		if err := errors.Join(verifyPlugins(ctx, dir, manifest.Plugins, log), verify(ctx, dir, artifacts, options.Schemas, "--languages", log)); err != nil {
 			return refused([]error{err})
 		}
 	}

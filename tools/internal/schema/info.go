@@ -12,13 +12,13 @@ import (
 
 // Info is what the core reads of a schema's header. The validator checks the rest.
 type Info struct {
-	Name, DisplayName, Version, Namespace, Description string
-	Publisher, License, Homepage, Repository           string
-	LogoURL                                            string `json:"logoUrl"`
-	PluginDownloadURL                                  string
-	Keywords                                           []string
-	Dependencies                                       []Dependency
-	Meta                                               struct {
+	Name, DisplayName, Version, Namespace, Description    string
+	Publisher, License, Homepage, Repository, Attribution string
+	LogoURL                                               string `json:"logoUrl"`
+	PluginDownloadURL                                     string
+	Keywords                                              []string
+	Dependencies                                          []Dependency
+	Meta                                                  struct {
 		ModuleFormat string
 		SupportPack  bool
 	}

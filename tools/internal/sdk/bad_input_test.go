@@ -23,21 +23,23 @@ func TestSchemaErrorsNameTheFileThePlaceAndTheCause(t *testing.T) {
 		fields object
 		want   []string
 	}{
-		"unknown primitive":  {property(object{"type": "strng"}), []string{"Gear/properties/p", "strng"}},
-		"wrong JSON type":    {gear(object{"required": "p"}), []string{"Gear/required", "expected array, but got string"}},
-		"wrong header type":  {object{"keywords": "a"}, []string{"#/keywords", "expected array"}},
-		"section is a list":  {object{"types": []string{"a"}}, []string{"#/types", "expected an object"}},
-		"dangling type":      {property(object{"$ref": "#/types/widgets:parts:Gone"}), []string{"Gear/properties/p/$ref", "widgets:parts:Gone not found"}},
-		"dangling resource":  {property(object{"$ref": "#/resources/widgets:parts:Gone"}), []string{"Gear/properties/p/$ref", "not found"}},
-		"missing required":   {gear(object{"required": []string{"p"}}), []string{"Gear/required/0", `"p"`}},
-		"bad module format":  {object{"meta": object{"moduleFormat": "("}}, []string{"#/meta/moduleFormat"}},
-		"foreign token":      {object{"resources": object{"other:index:Gear": object{}}}, []string{"#/resources/other:index:Gear", "package name 'widgets'"}},
-		"token leaves":       {object{"resources": object{"widgets:../../escape:Thing": object{}}}, []string{"#/resources/widgets:..~1..~1escape:Thing", "file names"}},
-		"packageName leaves": {settings("python", "packageName", "../../esc"), []string{"#/language/python/packageName", "file names"}},
-		"other case leaves":  {settings("python", "PACKAGENAME", "/esc"), []string{"#/language/python/packageName"}},
-		"override leaves":    {settings("go", "moduleToPackage", object{"parts": "../x"}), []string{"#/language/go/moduleToPackage"}},
-		"version expands":    {settings("java", "dependencies", object{"a:b": "${home}"}), []string{"#/language/java/dependencies"}},
-		"URL ends a string":  {object{"pluginDownloadURL": `https://example.com/")`}, []string{"#/pluginDownloadURL", "quotes"}},
+		"unknown primitive":     {property(object{"type": "strng"}), []string{"Gear/properties/p", "strng"}},
+		"a large default":       {property(object{"type": "integer", "default": 53687091200}), []string{"Gear/properties/p/default", "from -2147483648 to 2147483647"}},
+		"a number for a string": {property(object{"type": "string", "default": 1}), []string{"the default is a number, and the property has the type string"}},
+		"wrong JSON type":       {gear(object{"required": "p"}), []string{"Gear/required", "expected array, but got string"}},
+		"wrong header type":     {object{"keywords": "a"}, []string{"#/keywords", "expected array"}},
+		"section is a list":     {object{"types": []string{"a"}}, []string{"#/types", "expected an object"}},
+		"dangling type":         {property(object{"$ref": "#/types/widgets:parts:Gone"}), []string{"Gear/properties/p/$ref", "widgets:parts:Gone not found"}},
+		"dangling resource":     {property(object{"$ref": "#/resources/widgets:parts:Gone"}), []string{"Gear/properties/p/$ref", "not found"}},
+		"missing required":      {gear(object{"required": []string{"p"}}), []string{"Gear/required/0", `"p"`}},
+		"bad module format":     {object{"meta": object{"moduleFormat": "("}}, []string{"#/meta/moduleFormat"}},
+		"foreign token":         {object{"resources": object{"other:index:Gear": object{}}}, []string{"#/resources/other:index:Gear", "package name 'widgets'"}},
+		"token leaves":          {object{"resources": object{"widgets:../../escape:Thing": object{}}}, []string{"#/resources/widgets:..~1..~1escape:Thing", "file names"}},
+		"packageName leaves":    {settings("python", "packageName", "../../esc"), []string{"#/language/python/packageName", "file names"}},
+		"other case leaves":     {settings("python", "PACKAGENAME", "/esc"), []string{"#/language/python/packageName"}},
+		"override leaves":       {settings("go", "moduleToPackage", object{"parts": "../x"}), []string{"#/language/go/moduleToPackage"}},
+		"version expands":       {settings("java", "dependencies", object{"a:b": "${home}"}), []string{"#/language/java/dependencies"}},
+		"URL ends a string":     {object{"pluginDownloadURL": `https://example.com/")`}, []string{"#/pluginDownloadURL", "quotes"}},
 	} {
 		for _, shards := range []int{1, 2} {
 			t.Run(name, func(t *testing.T) {

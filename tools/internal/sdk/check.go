@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	pb "rules_pulumi_codegen/proto"
@@ -30,7 +29,6 @@ type CheckRequest struct {
 	// Document returns what the sources were generated from.
 	Document func() (*schema.Document, error)
 	Loader   *catalog.Catalog
-	Warnings io.Writer
 }
 
 // Check fails if the sources would not compile or load, and says what in the schema to change.
@@ -51,9 +49,6 @@ func Check(ctx context.Context, r CheckRequest) error {
 		inspection.Sound[name] = true
 	}
 	faults, err := r.inspect(ctx, r.Language, inspection)
-	for _, warning := range inspection.Warnings {
-		fmt.Fprintf(r.Warnings, "warning: %s: %s\n", r.Description.GetLabel(), warning)
-	}
 	if err != nil || len(faults) == 0 {
 		return err
 	}

@@ -17,44 +17,23 @@ func yamlSDK(t *testing.T, schema string) *tooltest.SDK {
 	return &tooltest.SDK{Label: "//:sdk", Schema: &tooltest.Schema{Src: src, Version: "1.2.1"}}
 }
 
-// withInputs is a schema of one resource, whose inputs and outputs are strings of these names.
-func withInputs(resource string, names ...string) string {
-	properties := "{" + strings.Join(names, ": {type: string}, ") + ": {type: string}}"
-	return fmt.Sprintf("resources: {a:index:%s: {inputProperties: %s, properties: %[2]s}}", resource, properties)
-}
+const cycle = `types: {
+  a:left:L: {type: object, properties: {to: {$ref: '#/types/a:right:R'}}},
+  a:right:R: {type: object, properties: {to: {$ref: '#/types/a:left:L'}}}}`
 
 func TestABrokenLanguageIsRefusedAndNoOther(t *testing.T) {
-	const all = "dotnet go java nodejs python"
 	for name, c := range map[string]struct {
 		schema, refused string
 		want            []string
 	}{
-		"twin values": {
-			"types: {a:index:Mode: {type: string, enum: [{value: auto}, {value: manual}, {value: Manual}]}}\n" +
-				"resources: {a:index:Box: {inputProperties: {mode: {$ref: '#/types/a:index:Mode'}}}}",
-			all, []string{`the type a:index:Mode: value "manual", value "Manual"` + "\n", `giving it a "name"`},
-		},
-		"twin values with a name": {"types: {a:index:Mode: {type: string, enum: [{value: manual}, {value: Manual, name: Loud}]}}", "", nil},
-		"a value that is a sign":  {"types: {a:index:Op: {type: string, enum: [{value: a}, {value: '+'}]}}", all, []string{`the type a:index:Op: value "+"` + "\n"}},
-		"an empty value":          {"types: {a:index:Op: {type: string, enum: [{value: a}, {value: ''}]}}", all, []string{`the type a:index:Op`}},
-		"twin properties":         {withInputs("Box", "ipAddress", "ip_address", "ttl"), "python", []string{`a:index:Box: property "ipAddress", property "ip_address"` + "\n"}},
-		"twins by case":           {withInputs("Box", "size", "Size"), "dotnet go python", []string{`a:index:Box: property "Size", property "size"` + "\n"}},
-		"hides the core SDK":      {"types: {a:index:Box: {type: object, properties: &p {Pulumi: {type: string}, ttl: {type: string}}}}\nresources: {a:index:R: {properties: {box: {$ref: '#/types/a:index:Box'}}}}", "python", []string{`a:index:Box: property "Pulumi"`}},
-		"hides Object":            {"resources: {a:index:Object: {}}", "nodejs", []string{"the resource a:index:Object\n"}},
-		"a keyword as a function": {"functions: {a:index:delete: {}, a:index:keep: {}}", "nodejs", []string{"the function a:index:delete\n"}},
-		"a keyword as a module":   {"resources: {a:select:Box: {}}", "go", []string{"the resource a:select:Box\n", "can rename a module"}},
-		"a resource and an enum": {
-			"types: {a:m:box: {type: string, enum: [{value: x}]}}\nresources: {a:m:Box: {}}", "dotnet nodejs python", []string{"the resource a:m:Box\n", "the type a:m:box"},
+		"a module that hides an import": {
+			"types: {a:enums:Mode: {type: string, enum: [{value: x}]}, a:enums:Rule: {type: object, properties: {mode: {$ref: '#/types/a:enums:Mode'}}}}\n" +
+				"resources: {a:index:Box: {inputProperties: {rule: {$ref: '#/types/a:enums:Rule'}}}}",
+			"nodejs", []string{"the type a:enums:Rule", "can rename a module"},
 		},
 		"modules that need each other": {
-			`types:
-			\x20 a:left:L: {type: object, properties: {to: {$ref: '#/types/a:right:R'}}}
-			\x20 a:right:R: {type: object, properties: {to: {$ref: '#/types/a:left:L'}}}`,
+			cycle,
 			"go", []string{`the type a:left:L: property "to"`, `the type a:right:R: property "to"`, "cycle"},
-		},
-		"a list of resources": {
-			"resources: {a:index:Box: {properties: {inner: {type: array, items: {$ref: '#/resources/a:index:Box'}}}}}",
-			"go", []string{`a:index:Box: property "inner"`, "Set language.go.generateResourceContainerTypes"},
 		},
 		"a Python name with a hyphen": {"language: {python: {packageName: my-pkg}}", "python", []string{`"my-pkg"`, "language.python.packageName"}},
 		"a Python name with a slash":  {"language: {python: {packageName: acme/cloud}}", "python", []string{`"acme/cloud"`, "language.python.packageName"}},
@@ -63,7 +42,7 @@ func TestABrokenLanguageIsRefusedAndNoOther(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			sdk := yamlSDK(t, strings.ReplaceAll(c.schema, `\x20`, " "))
+			sdk := yamlSDK(t, c.schema)
 			for _, language := range tooltest.Languages {
 				if err := sdk.Check(t, language); slices.Contains(strings.Fields(c.refused), language) {
 					requireShortError(t, err, append(slices.Clone(c.want), "schema.yaml: ", "leave "+language+" out of")...)
@@ -77,22 +56,21 @@ func TestABrokenLanguageIsRefusedAndNoOther(t *testing.T) {
 
 func TestAFailedCheckStopsWhatWaitsForIt(t *testing.T) {
 	t.Parallel()
-	for _, language := range tooltest.Languages {
-		const twins = "types: {a:index:Mode: {type: string, enum: [{value: manual}, {value: Manual}]}}"
-		checked, unchecked := yamlSDK(t, twins), yamlSDK(t, twins)
+	for language, fault := range map[string][2]string{
+		"dotnet": {"language: {csharp: {rootNamespace: 'Acme Inc'}}", "language.csharp.rootNamespace"},
+		"go":     {cycle, "cycle"},
+		"java":   {"resources: {a:index:Box: {properties: {a.b: {type: string}, a_b: {type: string}}}}", "a:index:Box"},
+		"nodejs": {"language: {nodejs: {packageName: '@acme/my cloud'}}", "language.nodejs.packageName"},
+		"python": {"language: {python: {packageName: my-pkg}}", "language.python.packageName"},
+	} {
+		checked, unchecked := yamlSDK(t, fault[0]), yamlSDK(t, fault[0])
 		unchecked.Unchecked = true
 		for _, target := range []string{"", ".pack", ".archive"} {
 			_, err := checked.Build(t, "."+language+target)
-			requireShortError(t, err, `value "manual", value "Manual"`)
+			requireShortError(t, err, fault[1])
 		}
 		require.NotEmpty(t, sources(t, unchecked, language))
 	}
-}
-
-func TestGoRefusesAnInputThatItCannotExport(t *testing.T) {
-	t.Parallel()
-	sdk := yamlSDK(t, "resources: {a:index:Box: {inputProperties: {2fa: {type: string}}}}")
-	requireShortError(t, sdk.Check(t, "go"), "the input _2fa cannot be exported", `a:index:Box: property "2fa"`)
 }
 
 func TestAMemberWithTheNameOfItsClass(t *testing.T) {
@@ -114,19 +92,23 @@ func TestATypeThatRefersToItsResource(t *testing.T) {
 }
 
 func TestATypeThatADependencyDoesNotDeclare(t *testing.T) {
+	t.Parallel()
 	const base = `
 name: base
 types:
   base:m:In: {type: object, properties: {x: {type: string}}}
   base:m:Out: {type: object, properties: {x: {type: string}}}
+  base:m:Key: {type: object, properties: {x: {type: string, secret: true}}}
 resources:
-  base:m:R: {inputProperties: {in: {$ref: "#/types/base:m:In"}}, properties: {out: {$ref: "#/types/base:m:Out"}}}`
-	const in, out = "{$ref: '/base/v1.0.0/schema.json#/types/base:m:In'}", "{$ref: '/base/v1.0.0/schema.json#/types/base:m:Out'}"
+  base:m:R: {inputProperties: {in: {$ref: "#/types/base:m:In"}}, properties: {out: {$ref: "#/types/base:m:Out"}, key: {$ref: "#/types/base:m:Key"}}}`
+	const in, out, key = "{$ref: '/base/v1.0.0/schema.json#/types/base:m:In'}", "{$ref: '/base/v1.0.0/schema.json#/types/base:m:Out'}", "{$ref: '/base/v1.0.0/schema.json#/types/base:m:Key'}"
 	for resource, refused := range map[string]string{
 		"inputProperties: {p: " + in + "}, properties: {p: " + out + "}": "",
-		"inputProperties: {p: " + out + "}":                              "dotnet go java nodejs python",
-		"properties: {p: " + in + "}":                                    "dotnet java nodejs python",
-		"inputProperties: {p: {type: array, items: " + in + "}}":         "go",
+		"inputProperties: {p: " + out + "}":                              "",
+		"properties: {p: " + in + "}":                                    "",
+		"inputProperties: {p: {type: array, items: " + in + "}}":         "",
+		// Without a class, nothing would mark the secret.
+		"inputProperties: {p: " + key + "}": "dotnet java",
 	} {
 		sdk := yamlSDK(t, "resources: {a:index:Box: {"+resource+"}}")
 		sdk.Schema.Deps = []*tooltest.Schema{{Workspace: sdk.Schema.Workspace, Src: tooltest.WriteFile(t, "base.yaml", base), Version: "1.0.0"}}
@@ -142,9 +124,9 @@ resources:
 
 func TestAFaultInOneShardNamesItsMember(t *testing.T) {
 	t.Parallel()
-	sdk := yamlSDK(t, "resources: {a:one:Box: {}, a:two:Record: {properties: {ttl: {type: string}, Ttl: {type: string}}}, a:three:Box: {}}")
+	sdk := yamlSDK(t, "resources: {a:one:Box: {}, a:two:Record: {properties: {a.b: {type: string}, a_b: {type: string}}}, a:three:Box: {}}")
 	sdk.Schema.Shards = 3
-	requireShortError(t, sdk.Check(t, "dotnet"), "It is caused by\n  the resource a:two:Record: property \"Ttl\", property \"ttl\"\nRename")
+	requireShortError(t, sdk.Check(t, "java"), "It is caused by\n  the resource a:two:Record: property \"a.b\", property \"a_b\"\nRename")
 }
 
 func TestTheUsersOwnFiles(t *testing.T) {

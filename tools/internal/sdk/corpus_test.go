@@ -8,8 +8,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"rules_pulumi_codegen/tools/tooltest"
@@ -69,8 +71,13 @@ func compareWithLists(t *testing.T, schema tooltest.Schema, stem func(language s
 			sdk := &tooltest.SDK{Schema: new(schema)}
 			sdk.Schema.Shards = shards
 			require.NoError(t, sdk.Schema.Validate(t))
+			has := sync.OnceValue(func() features {
+				path, err := sdk.Schema.Build(t)
+				require.NoError(t, err)
+				return featuresOf(t, path)
+			})
 			for i, language := range languages {
-				requireListed(t, lists[i], sources(t, sdk, language))
+				requireListed(t, lists[i], sources(t, sdk, language), has)
 				switch {
 				case shards == 1: // The same bytes need checking once.
 				case language == "nodejs":
@@ -85,22 +92,26 @@ func compareWithLists(t *testing.T, schema tooltest.Schema, stem func(language s
 	return lists
 }
 
+func digestOf(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(content)) }
+
 func fileExists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }
 
-func requireListed(t *testing.T, list string, files map[string][]byte) {
+// requireListed proves that every byte outside our corrections is upstream's.
+func requireListed(t *testing.T, list string, files map[string][]byte, has func() features) {
 	t.Helper()
 	text, err := os.ReadFile(list)
 	require.NoError(t, err)
 	var differences []string
 	delete(files, "logo.png") // Upstream downloads it.
+	requireHelperIsUsed(t, files)
 	for line := range strings.Lines(string(text)) {
 		digest, name, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "  ")
 		if content, found := files[name]; !found {
 			differences = append(differences, "missing: "+name)
-		} else if fmt.Sprintf("%x", sha256.Sum256(content)) != digest {
+		} else if digestOf(content) != digest && digestOf([]byte(undone(t, name, string(content), has))) != digest {
 			differences = append(differences, "differs: "+name)
 		}
 		delete(files, name)
@@ -108,5 +119,5 @@ func requireListed(t *testing.T, list string, files map[string][]byte) {
 	for name := range files {
 		differences = append(differences, "unlisted: "+name)
 	}
-	require.Empty(t, differences[:min(len(differences), 10)], "%s: %d differences", filepath.Base(list), len(differences))
+	assert.Empty(t, differences[:min(len(differences), 10)], "%s: %d differences", filepath.Base(list), len(differences))
 }

@@ -16,11 +16,10 @@ import (
 )
 
 var cures = map[ecosystem.Cure]string{
-	ecosystem.Rename:           `Give it a name that the language allows. An enum's value takes a "name", and the language's settings can rename a module`,
-	ecosystem.TellApart:        `Rename one, which for an enum's value means giving it a "name"`,
-	ecosystem.BreakCycle:       "Take out one of the references that form the cycle",
-	ecosystem.AskForContainers: "Set language.go.generateResourceContainerTypes to true in the schema that has the resource",
-	ecosystem.Restate:          "Pulumi's generator cannot write this: rename it or give it a simpler type",
+	ecosystem.Rename:     `Give it a name that the language allows. An enum's value takes a "name", and the language's settings can rename a module`,
+	ecosystem.TellApart:  `Rename one, which for an enum's value means giving it a "name"`,
+	ecosystem.BreakCycle: "Take out one of the references that form the cycle",
+	ecosystem.Restate:    "Pulumi's generator cannot write this: rename it or give it a simpler type",
 }
 
 // blame words the cause of a failure and its cure.

@@ -60,9 +60,6 @@ func TestWhatDotnetAndJavaLack(t *testing.T) {
 		_, err := newSDK(t, widgets(object{"extensionParameterization": served}), "1.0.0").Sources(t, language)
 		requireShortError(t, err, "extensionParameterization", "leave "+language+" out of languages")
 	}
-	built, err := newSDK(t, widgets(positional), "1.0.0").Build(t, ".java")
-	require.NoError(t, err)
-	require.Regexp(t, `^warning: \S+schema.json: the function widgets:index:count returns Void in Java.*\n$`, built.Printed)
 }
 
 func TestFloorsComeFromTheGenerator(t *testing.T) {

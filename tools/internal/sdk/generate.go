@@ -63,7 +63,7 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 		return nil, err
 	}
 	if hasBody {
-		maps.DeleteFunc(files, func(name string, _ []byte) bool { return gatherer.IsBody(name) })
+		maps.DeleteFunc(files, func(name string, _ []byte) bool { return gatherer.IsBody(name) && !protocol.IsHelper(name) })
 	}
 	if indexer, found := packager.(ecosystem.ModuleIndexer); found && request.Outline != nil && request.Outline.HasMembers() {
 		indexed, err := request.generateWith(ctx, request.Document.With(request.Outline), options, overlay, packager, sdk)

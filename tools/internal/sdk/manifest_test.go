@@ -128,3 +128,15 @@ func TestReplacingPyproject(t *testing.T) {
 		requireShortError(t, err, "pyproject.toml", want)
 	}
 }
+
+func TestAReadmeKeepsTheSchemasAttribution(t *testing.T) {
+	t.Parallel()
+	const credit = "This package is based on the widgets Terraform Provider."
+	for own, want := range map[string]string{"# Ours\r\n": "# Ours\r\n\r\n" + credit + "\r\n", credit + "\n# Ours": credit + "\n# Ours"} {
+		sdk := newSDK(t, widgets(object{"attribution": credit}), "1.0.0")
+		sdk.Attrs = object{"readme": tooltest.File(tooltest.WriteFile(t, "README.md", own))}
+		for _, language := range tooltest.Languages {
+			require.Equal(t, want, string(sources(t, sdk, language)["README.md"]), language)
+		}
+	}
+}

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strings"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/textfile"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
@@ -64,6 +66,12 @@ func (o Overlay) restamp(generated fileset.Files) (err error) {
 func (o Overlay) apply(files fileset.Files, packager ecosystem.Ecosystem, sdk ecosystem.SDK) (archive.Entries, error) {
 	maps.Copy(files, o.Extra)
 	maps.Copy(files, o.Set)
+	if readme, isSet := o.Set[ecosystem.ReadmeFile]; isSet {
+		var err error
+		if files[ecosystem.ReadmeFile], err = withAttribution(readme, sdk.Info.Attribution); err != nil {
+			return nil, fmt.Errorf("readme: %w", err)
+		}
+	}
 	var marked archive.Entries
 	for name, content := range o.Replace {
 		if _, found := files[name]; found {
@@ -84,4 +92,14 @@ func (o Overlay) apply(files fileset.Files, packager ecosystem.Ecosystem, sdk ec
 		}
 	}
 	return append(archive.Compress(files), marked...), nil
+}
+
+// withAttribution keeps the credit that a schema gives, as a bridged provider's does to the Terraform provider.
+func withAttribution(readme []byte, attribution string) ([]byte, error) {
+	return textfile.Edit(readme, func(text []byte) ([]byte, error) {
+		if attribution = strings.TrimSpace(attribution); bytes.Contains(text, []byte(attribution)) {
+			return text, nil
+		}
+		return fmt.Appendf(nil, "%s\n\n%s\n", bytes.TrimRight(text, "\n"), attribution), nil
+	})
 }

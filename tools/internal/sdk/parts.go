@@ -7,6 +7,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // replaces is the comment of an entry that takes the place of one in another part.
@@ -30,11 +31,12 @@ func MergeParts(paths []string) (archive.Entries, error) {
 			}
 		}
 	}
+	byName := func(a, b archive.Entry) int { return strings.Compare(a.Name, b.Name) }
+	slices.SortStableFunc(entries, byName)
+	entries = slices.CompactFunc(entries, func(a, b archive.Entry) bool { return a.Name == b.Name && protocol.IsHelper(a.Name) && a.Equal(b) })
 	if err := fileset.CheckNames(entries.Names()); err != nil {
 		return nil, fmt.Errorf("%w (if it is one of extra_files, list it in replace_files instead)", err)
 	}
-	byName := func(a, b archive.Entry) int { return strings.Compare(a.Name, b.Name) }
-	slices.SortFunc(entries, byName)
 	for _, replacement := range replacements {
 		i, found := slices.BinarySearchFunc(entries, replacement, byName)
 		if !found {

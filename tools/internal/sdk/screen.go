@@ -7,6 +7,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // Screen checks the files of some modules as an SDK of their own, which no other edit and no
@@ -24,8 +25,8 @@ func Screen(ctx context.Context, input Input, own, around archive.Entries) (soun
 	}
 	inspection := &ecosystem.Inspection{SDK: sdk, Sources: slices.Concat(own, around)}
 	faults, err := input.inspect(ctx, input.Language, inspection)
-	if err != nil || len(faults) > 0 || len(inspection.Warnings) > 0 {
+	if err != nil || len(faults) > 0 {
 		return nil, err
 	}
-	return own.Names(), nil
+	return slices.DeleteFunc(own.Names(), protocol.IsHelper), nil // The root may need it too.
 }

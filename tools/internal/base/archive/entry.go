@@ -131,3 +131,6 @@ func (es Entries) Extract(dir string) error {
 func (es Entries) sorted() Entries {
 	return slices.SortedFunc(slices.Values(es), func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
 }
+
+// Equal reports whether two entries that were compressed here have one content.
+func (e Entry) Equal(other Entry) bool { return bytes.Equal(e.deflated, other.deflated) }

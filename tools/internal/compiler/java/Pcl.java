@@ -587,7 +587,7 @@ final class Pcl {
 
     /**
      * Passes what the core SDK can send, and a setter has no type for: a collection with outputs among its elements,
-     * each of which stays secret or unknown by itself, or the number for an enum of integers.
+     * each of which stays secret or unknown by itself.
      */
     @SuppressWarnings("unchecked")
     static <T> Output<T> input(Object parts) {

@@ -66,9 +66,6 @@ func (p *printer) Fields(b *nominal.Block, items []ir.Item, t *nominal.Type) nom
 // argument returns code for a builder's setter. One that takes an output has a twin for a value, which takes no null.
 func (p *printer) argument(b *nominal.Block, value ir.Expr, property *schema.Property, role nominal.Role) nominal.Code {
 	takesOutput, t := p.Declared(property.Type, role).Is(nominal.Input), p.Declared(codegen.PlainType(property.Type), role)
-	if t.Has(isIntEnum) && takesOutput && !t.Is(nominal.Union) {
-		return p.Helper(nil, "input", b.As(value, nominal.Of(nominal.Input, withoutIntEnums(t))))
-	}
 	if member := nominal.PlainMember(t, value); member != t && (t.Args[0].Form != t.Args[1].Form || member.Is(nominal.Class)) {
 		t = member
 	}
@@ -82,21 +79,6 @@ func (p *printer) argument(b *nominal.Block, value ir.Expr, property *schema.Pro
 	default:
 		return p.ToOutput(b, code, t)
 	}
-}
-
-func isIntEnum(t *nominal.Type) bool { return t.IsFor(ir.KindEnum) && t.Of.Elem.Is(ir.KindInt) }
-
-// withoutIntEnums has integers in their place, since the core SDK fails on such an enum.
-func withoutIntEnums(t *nominal.Type) *nominal.Type {
-	if isIntEnum(t) {
-		return nominal.IntType.OrNull(t.IsNullable)
-	}
-	changed := *t
-	changed.Args = nil
-	for _, arg := range t.Args {
-		changed.Args = append(changed.Args, withoutIntEnums(arg))
-	}
-	return &changed
 }
 
 func (p *printer) Member(_ *nominal.Block, of nominal.Code, e *ir.Member, isRequired bool) nominal.Code {

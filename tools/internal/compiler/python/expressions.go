@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
 	"rules_pulumi_codegen/tools/internal/compiler/ir"
 	"rules_pulumi_codegen/tools/internal/compiler/source"
 )
@@ -221,7 +223,21 @@ func (f function) member(e *ir.Member) code {
 	case t.Component != nil && e.Name != "urn":
 		return atom(of.at(primary), "."+outputFields(t.Component)[e.Name])
 	}
-	return atom(of.at(primary), "."+f.sdks.Name(e.Name))
+	return atom(of.at(primary), "."+f.attribute(e))
+}
+
+// attribute returns the name of an object's property or of a resource's output.
+func (f function) attribute(e *ir.Member) string {
+	var properties []*schema.Property
+	if owner := e.Of.Type().Resolved().Required(); owner.Object != nil {
+		properties = owner.Object.Properties
+	} else if owner.Resource != nil {
+		properties = owner.Resource.Properties
+	}
+	if i := slices.IndexFunc(properties, func(p *schema.Property) bool { return p.Name == e.Name }); i >= 0 {
+		return f.sdks.Property(properties[i])
+	}
+	return f.sdks.Name(e.Name)
 }
 
 // loop takes the way to write its result.

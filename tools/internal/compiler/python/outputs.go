@@ -25,12 +25,12 @@ func (f function) apply(e *ir.Apply) code {
 	}
 	members := e.AsMembers()
 	isOwn := func(m *ir.Member) bool {
-		return slices.Contains(ownAttributes, f.sdks.Name(m.Name)) || !isName(f.sdks.Name(m.Name))
+		return slices.Contains(ownAttributes, f.attribute(m)) || !isName(f.attribute(m))
 	}
 	if members != nil && !slices.ContainsFunc(members, isOwn) {
 		lifted := f.expression(e.Waits[0].Output)
 		for _, member := range members {
-			lifted = atom(lifted.at(primary), "."+f.sdks.Name(member.Name))
+			lifted = atom(lifted.at(primary), "."+f.attribute(member))
 		}
 		return lifted
 	}

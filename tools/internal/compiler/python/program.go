@@ -23,9 +23,11 @@ type SDKs interface {
 	EnumValue(*schema.EnumType, *schema.Enum) source.Symbol
 	// InputClass returns that of an object, if its package asks programs for classes instead of dicts.
 	InputClass(*schema.ObjectType) (source.Symbol, bool)
-	// Name is that of a property or a method, and Parameter that of a property in a resource's constructor.
+	// Name is that of a method, or of a member that no schema has.
 	Name(string) string
-	Parameter(string) string
+	// Property is a property's name, and Parameter the one that it has in a resource's constructor.
+	Property(*schema.Property) string
+	Parameter(*schema.Property) string
 }
 
 //go:embed runtime.py

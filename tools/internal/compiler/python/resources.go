@@ -53,21 +53,21 @@ func (f function) input(e ir.Expr, at place) code {
 
 func (f function) inputObject(e *ir.Collection, at place) code {
 	if class, found := f.sdks.InputClass(e.T.Object); found && at.translates {
-		return call(f.qualified(class), f.arguments(e.Items, f.sdks.Name, at)...)
+		return call(f.qualified(class), f.arguments(e.Items, f.sdks.Property, at)...)
 	}
 	renamed := *e
 	if renamed.Items = slices.Clone(e.Items); at.translates {
 		for i, item := range e.Items {
-			renamed.Items[i].Name = f.sdks.Name(item.Name)
+			renamed.Items[i].Name = f.sdks.Property(item.Property)
 		}
 	}
 	return f.collection(&renamed, func(item ir.Item) code { return f.input(item.Value, at.below(item.Slot)) })
 }
 
 // arguments passes the fields of an object by their names.
-func (f function) arguments(items []ir.Item, name func(string) string, at place) (args []code) {
+func (f function) arguments(items []ir.Item, name func(*schema.Property) string, at place) (args []code) {
 	for _, item := range items {
-		args = append(args, atom(comments(item.Comments), named(name(item.Name), f.input(item.Value, at.below(item.Slot))).Doc))
+		args = append(args, atom(comments(item.Comments), named(name(item.Property), f.input(item.Value, at.below(item.Slot))).Doc))
 	}
 	return args
 }
@@ -92,7 +92,7 @@ func (f function) registration(e *ir.New) code {
 		}
 		parameter := f.sdks.Parameter
 		if resource.Token == "pulumi:pulumi:StackReference" {
-			parameter = func(name string) string { return "stack_" + name }
+			parameter = func(property *schema.Property) string { return "stack_" + property.Name }
 		}
 		// A provider's SDK turns each of its settings into JSON, whatever the type.
 		args = append(args, f.arguments(e.Inputs, parameter, place{translates: !resource.IsProvider})...)
@@ -177,7 +177,7 @@ func (f function) alias(record ir.Expr) code {
 }
 
 func (f function) invoke(e *ir.Invoke) code {
-	args := f.arguments(e.Args, f.sdks.Name, place{})
+	args := f.arguments(e.Args, f.sdks.Property, place{})
 	if e.Self != nil {
 		result := method(f.expression(e.Self), f.sdks.Name(e.Method.Name), args...)
 		if e.Function.ReturnTypePlain {

@@ -11,7 +11,6 @@ import (
 	"io"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -101,7 +100,6 @@ func (c *checker) check(importPath string) *types.Package {
 			return pkg.checked
 		}
 		files, guessing[name] = append(files, file), c.checkImports(source, file)
-		c.checkInputs(source, file)
 	}
 	config := types.Config{Importer: c, Error: func(err error) {
 		problem, _ := errors.AsType[types.Error](err)
@@ -109,48 +107,11 @@ func (c *checker) check(importPath string) *types.Package {
 		message, _, _ := strings.Cut(problem.Msg, "\n")
 		message, _, _ = strings.Cut(message, " at "+path.Dir(at.Filename)) // Another position.
 		if cure, certain := classify(message, c.sources[at.Filename].Written, guessing[at.Filename]); certain {
-			if c.isResourceContainer(message) {
-				cure = ecosystem.AskForContainers
-			}
 			c.sources[at.Filename].Faultf(int32(at.Offset), cure, "%s", message)
 		}
 	}}
 	pkg.checked, _ = config.Check(importPath, c.positions, files, nil) // Error has seen them all.
 	return pkg.checked
-}
-
-// checkInputs finds an input whose field is not exported, on which the core SDK panics.
-func (c *checker) checkInputs(source ecosystem.Source, file *ast.File) {
-	for _, declaration := range file.Decls {
-		general, ok := declaration.(*ast.GenDecl)
-		if !ok || general.Tok != token.TYPE || source.Written {
-			continue
-		}
-		spec := general.Specs[0].(*ast.TypeSpec)
-		structure, ok := spec.Type.(*ast.StructType)
-		if !ok || !strings.HasSuffix(spec.Name.Name, "Args") {
-			continue
-		}
-		for _, field := range structure.Fields.List {
-			if len(field.Names) == 1 && !field.Names[0].IsExported() {
-				source.Faultf(int32(c.positions.Position(field.Pos()).Offset), ecosystem.Rename, "the input %s cannot be exported", field.Names[0].Name)
-			}
-		}
-	}
-}
-
-var missingContainer = regexp.MustCompile(`^undefined: (?:\w+\.)?(\w+?)(?:Array|Map)(?:Input|Output)$`)
-
-// isResourceContainer reports whether an error misses the type of a plain list or map of one of the SDK's resources.
-func (c *checker) isResourceContainer(message string) bool {
-	if match := missingContainer.FindStringSubmatch(message); match != nil {
-		for _, source := range c.sources {
-			if strings.Contains(source.Text, "\nfunc New"+match[1]+"(ctx ") {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // classify says which of the type checker's errors hold whatever the unknown packages declare.

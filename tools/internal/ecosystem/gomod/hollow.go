@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // withoutHollowPackages leaves out each package that declares nothing, as a module of overlays does. Its one
@@ -18,6 +19,9 @@ func withoutHollowPackages(sources archive.Entries) archive.Entries {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(sources), func(entry archive.Entry) bool {
+		if protocol.IsHelper(entry.Name) {
+			return files[path.Dir(entry.Name)] == 1 // A shard has the helper without the rest of its package.
+		}
 		if path.Base(entry.Name) != "pulumiTypes.go" || files[path.Dir(entry.Name)] > 1 {
 			return false
 		}

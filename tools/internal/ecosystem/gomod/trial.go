@@ -1,7 +1,7 @@
 //go:build ignore
 
-// Command trial constructs resources under mocks. Verify copies it next to a file
-// that imports every package of the SDKs and lists their constructors.
+// Command trial constructs resources under mocks, or with an argument does what values.go says.
+// Verify copies it next to a file that imports every package of the SDKs and lists their members.
 package main
 
 import (
@@ -30,6 +30,10 @@ func (mocks) NewResource(args pulumi.MockResourceArgs) (string, resource.Propert
 func (mocks) Call(pulumi.MockCallArgs) (resource.PropertyMap, error) { return nil, nil }
 
 func main() {
+	if len(os.Args) > 1 {
+		useMembers()
+		return
+	}
 	failed := false
 	for _, name := range slices.Sorted(maps.Keys(constructors)) {
 		if err := try(reflect.ValueOf(constructors[name])); err != nil {

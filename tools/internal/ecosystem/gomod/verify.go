@@ -5,15 +5,11 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
-	"io/fs"
-	"maps"
 	"net/url"
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
@@ -21,6 +17,9 @@ import (
 
 //go:embed trial.go
 var trialProgram []byte
+
+//go:embed values.go
+var valuesProgram []byte
 
 // Needs implements ecosystem.Verifier.
 func (Language) Needs() []string { return []string{"go"} }
@@ -30,12 +29,12 @@ func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, erro
 	trial.Env = append(trial.Env, "GOWORK=off")
 	edit := []string{"mod", "edit"}
 	build := []string{"build", "-mod=mod", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", "-o", "trial.exe"}
-	constructors := map[string][]string{} // By import path.
+	packages := index{}
 	for _, artifact := range trial.Artifacts {
 		id := artifact.GetRegistryName() + "@" + artifact.GetRegistryVersion()
 		dir, err := download(ctx, trial, id)
 		if err == nil && artifact.GetRegistryName() != coreModule {
-			err = findConstructors(os.DirFS(dir), artifact.GetRegistryName(), constructors)
+			err = packages.add(os.DirFS(dir), artifact.GetRegistryName())
 			// Optimising an SDK is most of compiling it, and finds no fault.
 			build = append(build, "-gcflags="+artifact.GetRegistryName()+"/...=-N -l -dwarf=false")
 		}
@@ -44,10 +43,10 @@ func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, erro
 		}
 		edit = append(edit, "-require="+id, "-replace="+artifact.GetRegistryName()+"="+dir)
 	}
-	if err := (fileset.Files{"main.go": trialProgram, "packages.go": listConstructors(constructors)}).WriteTo(trial.WorkDir); err != nil {
+	if err := (fileset.Files{"main.go": trialProgram, "values.go": valuesProgram, "packages.go": packages.source()}).WriteTo(trial.WorkDir); err != nil {
 		return "", err
 	}
-	steps := [][]string{{"mod", "init", "trial"}, edit, {"get", coreModule + "@latest"}, append(build, "main.go", "packages.go")}
+	steps := [][]string{{"mod", "init", "trial"}, edit, {"get", coreModule + "@latest"}, append(build, "main.go", "values.go", "packages.go")}
 	if trial.HasCore() {
 		steps = slices.Delete(steps, 2, 3)
 	}
@@ -60,8 +59,12 @@ func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, erro
 	if err != nil {
 		return "", err
 	}
-	resources, err := trial.Summary(ctx, filepath.Join(trial.WorkDir, "trial.exe"))
-	return fmt.Sprintf("%d packages and %s work on %s", len(constructors), resources, core), err
+	program := filepath.Join(trial.WorkDir, "trial.exe")
+	resources, err := trial.Summary(ctx, program)
+	if err != nil {
+		return "", err
+	}
+	return trial.CheckValues(ctx, fmt.Sprintf("%d packages and %s work on %s", len(packages), resources, core), program, "values")
 }
 
 // download has go take a module from the release as from a proxy, into a cache of its own.
@@ -77,42 +80,4 @@ func download(ctx context.Context, trial ecosystem.Trial, id string) (dir string
 	var module struct{ Dir string }
 	err = json.Unmarshal(output, &module)
 	return module.Dir, err
-}
-
-var constructor = regexp.MustCompile(`(?m)^func (New\pL\w*)\(ctx \*pulumi\.Context,\n\tname string, args \*\w+, opts \.\.\.`)
-
-// findConstructors lists every package that a program can import, with the constructors of its generated resources.
-func findConstructors(module fs.FS, modulePath string, found map[string][]string) error {
-	return fs.WalkDir(module, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && (entry.Name() == "internal" || entry.Name() == "testdata") {
-			return fs.SkipDir
-		}
-		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
-			return err
-		}
-		content, err := fs.ReadFile(module, name)
-		if strings.Contains("\n"+string(content), "\npackage main\n") {
-			return err
-		}
-		importPath := path.Join(modulePath, path.Dir(name))
-		names := found[importPath]
-		if match := constructor.FindSubmatch(content); match != nil && strings.HasPrefix(string(content), "// Code generated") {
-			names = append(names, string(match[1]))
-		}
-		found[importPath] = names
-		return err
-	})
-}
-
-func listConstructors(constructors map[string][]string) []byte {
-	var imports, body strings.Builder
-	for i, importPath := range slices.Sorted(maps.Keys(constructors)) {
-		alias := "_"
-		for _, name := range constructors[importPath] {
-			alias = fmt.Sprint("sdk", i)
-			fmt.Fprintf(&body, "\tconstructors[%q] = %s.%s\n", importPath+"."+name, alias, name)
-		}
-		fmt.Fprintf(&imports, "import %s %q\n", alias, importPath)
-	}
-	return fmt.Appendf(nil, "package main\n\n%s\nfunc init() {\n%s}\n", &imports, &body)
 }

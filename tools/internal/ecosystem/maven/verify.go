@@ -3,6 +3,7 @@ package maven
 import (
 	"context"
 	_ "embed"
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -17,6 +18,9 @@ import (
 //go:embed Trial.java
 var trialProgram []byte
 
+//go:embed Values.java
+var valuesProgram []byte
+
 const buildClasspath = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath"
 
 // Needs implements ecosystem.Verifier.
@@ -29,8 +33,8 @@ func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, erro
 		return "", err
 	}
 	// The sources of an artifact without classes are compiled here, as its user's build would.
-	files := fileset.Files{"Trial.java": trialProgram}
-	compile, classes := []string{"-classpath", classpath, "Trial.java"}, []string{}
+	files := fileset.Files{"Trial.java": trialProgram, "Values.java": valuesProgram}
+	compile, classes := []string{"-classpath", classpath, "Trial.java", "Values.java"}, []string{}
 	for _, artifact := range trial.Artifacts {
 		suffix := "-" + artifact.GetRegistryVersion() + ".jar"
 		if artifact.GetSourceOnly() {
@@ -56,15 +60,55 @@ func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, erro
 		}
 	}
 	files["compile"], files["classes.txt"] = argumentFile(compile), []byte(strings.Join(classes, "\n"))
-	files["run"] = argumentFile([]string{"-classpath", "classes" + string(os.PathListSeparator) + classpath, "Trial", "classes.txt"})
+	files["options"] = argumentFile([]string{"-XX:TieredStopAtLevel=1", "-classpath", "classes" + string(os.PathListSeparator) + classpath})
+	if files["methods.json"], err = listMethods(trial.Files("-sources.jar")); err != nil {
+		return "", err
+	}
 	if err := files.WriteTo(trial.WorkDir); err != nil {
 		return "", err
 	}
 	if _, err := trial.Run(ctx, "javac", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "@compile"); err != nil {
 		return "", err
 	}
-	summary, err := trial.Summary(ctx, "java", "@run")
-	return summary + " on " + coreJar.FindString(classpath), err
+	summary, err := trial.Summary(ctx, "java", "@options", "Trial", "classes.txt")
+	if err != nil {
+		return "", err
+	}
+	return trial.CheckValues(ctx, summary+" on "+coreJar.FindString(classpath), "java", "@options", "Values")
+}
+
+var (
+	functionMethod = regexp.MustCompile(`(?m)^    public static .* (\S+)\(.* options\) \{\n +return .*?\.invoke\("(.*?)"`)
+	configMethod   = regexp.MustCompile(`(?m)^    public .* (\S+)\(\) \{\n +return [^"]*"(.*?)"`)
+	configName     = regexp.MustCompile(`com\.pulumi\.Config\.of\("(.*?)"\)`)
+)
+
+// listMethods finds the class and the method of each function and configuration variable, since only their code has its token.
+func listMethods(sourceJars []string) ([]byte, error) {
+	methods := map[string][2]string{}
+	for _, jar := range sourceJars {
+		entries, err := archive.ReadZip(jar)
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range entries {
+			if !strings.HasSuffix(entry.Name, "Functions.java") && !strings.HasSuffix(entry.Name, "/Config.java") {
+				continue
+			}
+			content, err := entry.Bytes()
+			if err != nil {
+				return nil, err
+			}
+			pattern, prefix := functionMethod, "function "
+			if match := configName.FindSubmatch(content); match != nil {
+				pattern, prefix = configMethod, "config "+string(match[1])+":"
+			}
+			for _, match := range pattern.FindAllStringSubmatch(string(content), -1) {
+				methods[prefix+match[2]] = [2]string{strings.ReplaceAll(strings.TrimSuffix(entry.Name, ".java"), "/", "."), match[1]}
+			}
+		}
+	}
+	return json.Marshal(methods)
 }
 
 var coreJar = regexp.MustCompile(`pulumi-\d[^/\\]*\.jar`)

@@ -16,12 +16,15 @@ import (
 //go:embed trial.js
 var trialScript []byte
 
+//go:embed values.js
+var valuesScript []byte
+
 // Needs implements ecosystem.Verifier.
 func (Language) Needs() []string { return []string{"node", "npm"} }
 
 // Verify implements ecosystem.Verifier.
 func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, error) {
-	files := fileset.Files{"package.json": []byte(`{"private": true}`), "trial.js": trialScript}
+	files := fileset.Files{"package.json": []byte(`{"private": true}`), "trial.js": trialScript, "values.js": valuesScript}
 	for i, name := range trial.Names() {
 		files["types.ts"] = fmt.Appendf(files["types.ts"], "export * as sdk%d from %q;\n", i, name)
 	}
@@ -34,6 +37,9 @@ func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, erro
 		return "", err
 	}
 	summary, err := trial.Summary(ctx, "node", append([]string{"trial.js"}, trial.Names()...)...)
+	if err == nil {
+		summary, err = trial.CheckValues(ctx, summary, "node", append([]string{"values.js"}, trial.Names()...)...)
+	}
 	return summary, errors.Join(err, checkTypes(ctx, trial))
 }
 

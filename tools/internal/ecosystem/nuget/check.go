@@ -55,15 +55,10 @@ func (Language) Check(inspection *ecosystem.Inspection) error {
 			declared[inspection.Name+"."+module] = classes.Namespace
 		}
 	}
-	var selfNamed []string
 	scanner := lexer.Scanner{Syntax: lexer.Syntax{LineComment: '/', Quotes: `"'`, Literal: literal}}
 	for source := range inspection.Files(".cs") {
 		if source.Written {
 			continue
-		}
-		var renamed []string
-		if source.Text, renamed = renameSelfNamed(source.Text); renamed != nil {
-			selfNamed = append(selfNamed, renamed...)
 		}
 		if strings.Contains(source.Text, "#pragma") || strings.Contains(source.Text, "#nullable") {
 			source.Text = directive.ReplaceAllString(source.Text, "")
@@ -77,10 +72,6 @@ func (Language) Check(inspection *ecosystem.Inspection) error {
 				checkNamespace(source, namespace, declared)
 			}
 		}
-	}
-	if selfNamed != nil {
-		inspection.Warnings = append(inspection.Warnings, fmt.Sprintf("C# allows no member with the name of its class, as in %.200s. The NuGet package adds Value to "+
-			"each such name. To compile the sources too, give the property a language.csharp.name", strings.Join(selfNamed, ", ")))
 	}
 	return inspection.Err()
 }

@@ -41,12 +41,6 @@ func (Language) Pack(ctx context.Context, request ecosystem.PackRequest) (ecosys
 	if err != nil {
 		return ecosystem.Packed{}, err
 	}
-	request.Sources = slices.Clone(request.Sources)
-	for i, source := range request.Sources {
-		if request.Sources[i], err = compilable(source); err != nil {
-			return ecosystem.Packed{}, err
-		}
-	}
 
 	id, group := request.Name, nuspecGroup{Dependencies: project.dependencies(facts.Requires[coreName])}
 	entries := archive.Entries{archive.NewEntry("buildTransitive/"+id+".targets", fmt.Appendf(nil, targetsTemplate, id))}
@@ -78,18 +72,6 @@ func (Language) Pack(ctx context.Context, request ecosystem.PackRequest) (ecosys
 }
 
 func isCode(source archive.Entry) bool { return path.Ext(source.Name) == ".cs" }
-
-// compilable mends the package alone. Published providers have such members, and their sources stay upstream's.
-func compilable(source archive.Entry) (archive.Entry, error) {
-	if !isCode(source) {
-		return source, nil
-	}
-	content, err := source.Bytes()
-	if mended, renamed := renameSelfNamed(string(content)); renamed != nil {
-		return archive.NewEntry(source.Name, []byte(mended)), err
-	}
-	return source, err
-}
 
 // packagePath returns a source's place in the package, or "" to leave it out.
 func packagePath(source, id string) string {

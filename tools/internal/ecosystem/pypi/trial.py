@@ -32,7 +32,13 @@ def required_inputs(module: types.ModuleType) -> dict[str, pulumi.Output]:
     args = getattr(module, module.__all__[0])
     parameters = inspect.signature(args).parameters.values()
     unknown = pulumi.Output.from_input(pulumi.UNKNOWN)
-    return {p.name: unknown for p in parameters if p.default is p.empty}
+
+    def is_required(name: str) -> bool:
+        # Its parameter is optional if the environment may have a default.
+        returned = typing.get_type_hints(getattr(args, name).fget)["return"]
+        return type(None) not in typing.get_args(returned)
+
+    return {p.name: unknown for p in parameters if is_required(p.name)}
 
 
 def try_class(module: types.ModuleType, cls: type) -> None:

@@ -13,12 +13,15 @@ import (
 //go:embed trial.py
 var trialScript []byte
 
+//go:embed values.py
+var valuesScript []byte
+
 // Needs implements ecosystem.Verifier.
 func (Language) Needs() []string { return []string{"python3"} }
 
 // Verify implements ecosystem.Verifier.
 func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, error) {
-	if err := (fileset.Files{"trial.py": trialScript}).WriteTo(trial.WorkDir); err != nil {
+	if err := (fileset.Files{"trial.py": trialScript, "values.py": valuesScript}).WriteTo(trial.WorkDir); err != nil {
 		return "", err
 	}
 	if _, err := trial.Run(ctx, "python3", "-m", "venv", "venv"); err != nil {
@@ -32,5 +35,9 @@ func (Language) Verify(ctx context.Context, trial ecosystem.Trial) (string, erro
 	if _, err := trial.Run(ctx, python, install...); err != nil {
 		return "", err
 	}
-	return trial.Summary(ctx, python, append([]string{"-W", "ignore", "trial.py"}, trial.Names()...)...)
+	summary, err := trial.Summary(ctx, python, append([]string{"-W", "ignore", "trial.py"}, trial.Names()...)...)
+	if err != nil {
+		return "", err
+	}
+	return trial.CheckValues(ctx, summary, python, append([]string{"-W", "ignore", "values.py"}, trial.Names()...)...)
 }

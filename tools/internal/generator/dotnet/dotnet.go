@@ -10,6 +10,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
@@ -17,11 +18,12 @@ import (
 // Language is the generator.
 var Language = driver.Language{
 	Module:       "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3",
+	Adapt:        adaptPackage,
 	Package:      generatePackage,
 	TypesApart:   true,
 	NoExtensions: true,
 	Facts:        facts,
-	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst)},
+	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst), renameSelfNamedMembers},
 	Compiler:     compiler,
 	PlainStrings: true,
 	Program:      gen.GenerateProgram,
@@ -39,14 +41,18 @@ var texts = driver.Texts{Description: func(text string) string {
 // generatePackage is right for a Kubernetes schema only once in a process:
 // upstream remembers the classes that it wrote.
 func generatePackage(request *driver.Package) (driver.Files, error) {
-	pkg, err := request.Bind(texts.Edit)
-	if err == nil {
-		err = driver.UseDeclaredTypes(pkg, false)
-	}
+	c := &corrector{}
+	pkg, err := request.Bind(texts.Edit, driver.UseDeclaredTypes, adapt.Rewriting(c.rewrite))
 	if err != nil {
 		return nil, err
 	}
-	return generate(pkg)
+	request.WarnOfDroppedInputs(pkg, ".NET")
+	request.WarnOfHiddenOutputs(pkg, ".NET")
+	files, err := generate(pkg)
+	if err == nil && c.namespace != "" {
+		files[protocol.HelperClass+".cs"] = []byte(strings.Replace(helper, "namespace Sdk\n", "namespace "+c.namespace+"\n", 1))
+	}
+	return files, err
 }
 
 // generate leaves the logo empty. The generator always downloads one.

@@ -2,7 +2,14 @@
 
 package dotnet
 
-import "rules_pulumi_codegen/tools/internal/generator/driver"
+import (
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-// The compiler needs our patch for the names of SDKs.
-var compiler driver.Compiler
+	"rules_pulumi_codegen/tools/internal/generator/driver"
+)
+
+// These need our patches.
+var (
+	compiler     driver.Compiler
+	adaptPackage func(*schema.Package) error
+)

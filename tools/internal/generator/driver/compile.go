@@ -44,10 +44,15 @@ func (j programJob) compile() (Files, hcl.Diagnostics, error) {
 	if diags.HasErrors() {
 		return nil, diags, nil
 	}
+	packages := adapter{change: j.language.Adapt}
+	if err := packages.adaptAll(PackagesOf(program)); err != nil {
+		return nil, diags, err
+	}
 	compiled, refusals, err := j.language.Compiler(program)
 	if diags = diags.Extend(refusals); err != nil || diags.HasErrors() {
 		return nil, diags, err
 	}
+	packages.restoreTokens(compiled.Sources)
 	if compiled.Mend != nil {
 		compiled.Mend(compiled.Sources, j.loader.tokens)
 	}

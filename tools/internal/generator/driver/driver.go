@@ -43,6 +43,8 @@ type Language struct {
 	NoExtensions bool
 	// Facts, if set, fills in all but Modules.
 	Facts func(header *Package) (protocol.Facts, error)
+	// Adapt, if set, changes a package and each that it depends on before anything is generated from it. See the package adapt.
+	Adapt func(*schema.Package) error
 	// Mends correct the files of an SDK or a program.
 	Mends []Mend
 

@@ -5,6 +5,8 @@ import (
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
 )
 
 // Outside Go, an SDK declares a type only in the forms in which its own package uses it: as a
@@ -20,32 +22,57 @@ type foreignTypes struct {
 	packages map[string]forms
 }
 
-// UseDeclaredTypes makes a plain input take the form that another package's SDK has. It fails
-// if there is none. With lenientArguments, a function's argument may have any type.
-func UseDeclaredTypes(pkg *schema.Package, lenientArguments bool) error {
-	if !workarounds {
+// UseDeclaredTypes makes a plain input take the form that another package's SDK has.
+func UseDeclaredTypes(pkg *schema.Package) {
+	pkg.Language["declaredInput"] = foreignTypes{pkg, map[string]forms{}}.declaredInput
+}
+
+// UndeclaredTypes says what a language does with a type that another package's SDK has in no form that fits.
+type UndeclaredTypes struct {
+	// LenientArguments lets a function's argument name any type.
+	LenientArguments bool
+	// NeedsClasses marks a language in which only a class gives an input its secrets and its defaults.
+	NeedsClasses bool
+}
+
+// Loosen lets each property of such a type take any value.
+func (u UndeclaredTypes) Loosen(pkg *schema.Package) (err error) {
+	if adapt.Dependencies(pkg) == nil {
 		return nil
 	}
 	f := foreignTypes{pkg, map[string]forms{}}
-	pkg.Language["declaredInput"] = f.declaredInput
-
 	inputs, arguments, outputs := propertiesOf(pkg)
-	var undeclared error
-	visit := func(properties []*schema.Property, role string, isDeclared func(*schema.ObjectType) bool) {
-		f.visitBorder(properties, map[schema.Type]bool{}, func(t *schema.ObjectType) {
-			if !t.IsOverlay && !isDeclared(t) {
-				undeclared = fmt.Errorf("the SDK of %s has no class for %s as an %s, since that package never uses it as one", t.PackageReference.Name(), t.Token, role)
-			}
-		})
-	}
 	for _, argument := range arguments {
-		if !lenientArguments || !f.isForeign(innermost(argument.Type)) {
+		if inner, _ := adapt.Innermost(argument.Type); !u.LenientArguments || !f.isForeign(inner) {
 			inputs = append(inputs, argument)
 		}
 	}
-	visit(inputs, "input", func(t *schema.ObjectType) bool { return f.of(t).inputs[f.declaredInput(t)] })
-	visit(outputs, "output", func(t *schema.ObjectType) bool { return f.of(t).outputs[t] })
-	return undeclared
+	loosen := func(property *schema.Property, undeclared *schema.ObjectType) {
+		adapt.Retype(property, func(t schema.Type, _ int) schema.Type {
+			return map[schema.Type]schema.Type{undeclared: schema.AnyType}[t]
+		})
+	}
+	f.visitBorder(inputs, map[schema.Type]bool{}, func(property *schema.Property, t *schema.ObjectType) {
+		if f.of(t).inputs[f.declaredInput(t)] {
+			return
+		}
+		needsClass := adapt.Holds(&schema.Property{Type: t}, func(p *schema.Property, _ adapt.Route) bool { return adapt.IsSecret(p) || adapt.HasDefault(p) })
+		if loosen(property, t); u.NeedsClasses && needsClass {
+			err = fmt.Errorf("the SDK of %s has no class for %s as an input, since that package never uses it as one, and nothing else would give it its secrets and defaults",
+				t.PackageReference.Name(), t.Token)
+		}
+	})
+	f.visitBorder(outputs, map[schema.Type]bool{}, func(property *schema.Property, t *schema.ObjectType) {
+		if !f.of(t).outputs[t] {
+			loosen(property, t)
+		}
+	})
+	for _, function := range pkg.Functions {
+		if inner, _ := adapt.Innermost(function.ReturnType); f.isForeign(inner) && !f.of(inner.(*schema.ObjectType)).outputs[inner] {
+			err = fmt.Errorf("the SDK of %s has no class for %s as an output, since that package never uses it as one", adapt.HomeOf(inner).Name(), inner)
+		}
+	}
+	return err
 }
 
 // DeclaredInputs returns a function that gives an object type the shape in which its SDK has it as an input.
@@ -86,47 +113,25 @@ func (f foreignTypes) of(t *schema.ObjectType) forms {
 }
 
 // visitBorder visits the other packages' types that the package's own code names.
-func (f foreignTypes) visitBorder(properties []*schema.Property, seen map[schema.Type]bool, visit func(*schema.ObjectType)) {
+func (f foreignTypes) visitBorder(properties []*schema.Property, seen map[schema.Type]bool, visit func(*schema.Property, *schema.ObjectType)) {
 	for _, property := range properties {
-		options := []schema.Type{innermost(property.Type)}
-		if union, isUnion := options[0].(*schema.UnionType); isUnion {
-			options = union.ElementTypes
-		}
-		for _, option := range options {
-			object, isObject := innermost(option).(*schema.ObjectType)
-			if !isObject || seen[object] {
-				continue
-			}
-			if seen[object] = true; f.isForeign(object) {
-				visit(object)
-			} else {
+		for _, leaf := range adapt.Leaves(property.Type) {
+			switch object, isObject := leaf.(*schema.ObjectType); {
+			case isObject && f.isForeign(object) && !object.IsOverlay:
+				visit(property, object)
+			case isObject && !f.isForeign(object) && !seen[object]:
+				seen[object] = true
 				f.visitBorder(object.Properties, seen, visit)
 			}
 		}
 	}
 }
 
-// innermost returns what a list or a map holds, at any depth.
-func innermost(t schema.Type) schema.Type {
-	switch t := codegen.UnwrapType(t).(type) {
-	case *schema.ArrayType:
-		return innermost(t.ElementType)
-	case *schema.MapType:
-		return innermost(t.ElementType)
-	default:
-		return t
-	}
-}
-
 // propertiesOf returns the inputs of a package's resources, the arguments of its functions, and the outputs of both.
 func propertiesOf(pkg *schema.Package) (inputs, arguments, outputs []*schema.Property) {
-	for _, resource := range append([]*schema.Resource{pkg.Provider}, pkg.Resources...) {
-		if resource != nil {
-			inputs, outputs = append(inputs, resource.InputProperties...), append(outputs, resource.Properties...)
-			if resource.StateInputs != nil {
-				inputs = append(inputs, resource.StateInputs.Properties...)
-			}
-		}
+	for _, resource := range adapt.Resources(pkg) {
+		inputs = append(append(inputs, resource.InputProperties...), adapt.StateOf(resource)...)
+		outputs = append(outputs, resource.Properties...)
 	}
 	for _, function := range pkg.Functions {
 		if function.Inputs != nil {

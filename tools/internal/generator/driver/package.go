@@ -62,6 +62,7 @@ type Package struct {
 
 	// skips is nil for the whole package. See selectPart.
 	skips    func(*schema.Resource) bool
+	adapter  adapter
 	warnings hcl.Diagnostics
 }
 
@@ -84,10 +85,14 @@ func (p *Package) Bind(edits ...func(*schema.Package)) (*schema.Package, error) 
 	if p.skips != nil {
 		pkg.Language["skips"] = p.skips
 	}
+	if !workarounds {
+		return pkg, nil
+	}
+	if err := p.adapter.adapt(pkg); err != nil {
+		return nil, err
+	}
 	for _, edit := range edits {
-		if workarounds {
-			edit(pkg)
-		}
+		edit(pkg)
 	}
 	return pkg, nil
 }
@@ -114,7 +119,7 @@ func (g Generators) generatePackage(request protocol.PackageRequest, loader *Loa
 	if err != nil {
 		return nil, nil, err
 	}
-	pkg := &Package{Loader: loader, ExtraFiles: request.ExtraFiles, Local: request.Local}
+	pkg := &Package{Loader: loader, ExtraFiles: request.ExtraFiles, Local: request.Local, adapter: adapter{change: language.Adapt}}
 	if pkg.Schema, err = ParseSchema(request.Schema); err != nil {
 		return nil, nil, err
 	}
@@ -125,6 +130,7 @@ func (g Generators) generatePackage(request protocol.PackageRequest, loader *Loa
 	pkg.selectPart(language, request)
 	files, err := language.Package(pkg)
 	dropSkipped(files, request)
+	pkg.adapter.restoreTokens(files)
 	language.mend(files, append(pkg.Tokens(), loader.tokens...))
 	return files, pkg.warnings, err
 }

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -32,7 +34,23 @@ func validate(request protocol.ValidateRequest, loader schema.Loader) (hcl.Diagn
 	if err == nil && !diags.HasErrors() {
 		diags = append(diags, danglingTypes(spec, pkg, loader)...)
 	}
+	for _, diagnostic := range diags {
+		diagnostic.Summary = wrongConstant.ReplaceAllStringFunc(diagnostic.Summary, explainConstant)
+	}
 	return diags, err
+}
+
+var wrongConstant = regexp.MustCompile(`invalid constant of type (.*) for (\w+) (\w+)$`)
+
+// explainConstant restates an error that speaks of a type of Go's.
+func explainConstant(message string) string {
+	match := wrongConstant.FindStringSubmatch(message)
+	given := cmp.Or(map[string]string{"bool": "a boolean", "float64": "a number", "string": "a string", "[]interface {}": "a list"}[match[1]], "an object")
+	if given == "a number" && match[2] == "integer" {
+		return fmt.Sprintf("the %s of an integer must be a whole number from %d to %d, since Pulumi's integers have 32 bits; for another, give the property the type number",
+			match[3], math.MinInt32, math.MaxInt32)
+	}
+	return fmt.Sprintf("the %s is %s, and the property has the type %s", match[3], given, match[2])
 }
 
 // compileMetaschema sets schema.MetaSchema. Our patch compiles it on first use, which spares every other request a third of its start.

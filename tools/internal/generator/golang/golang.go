@@ -2,6 +2,7 @@
 package golang
 
 import (
+	"cmp"
 	"go/format"
 	"path"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"golang.org/x/mod/modfile"
 
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
 	"rules_pulumi_codegen/tools/internal/generator/gofmt"
 	"rules_pulumi_codegen/tools/internal/protocol"
@@ -19,6 +21,7 @@ import (
 
 // Language is the generator.
 var Language = driver.Language{
+	Adapt:       adaptPackage,
 	Package:     generatePackage,
 	Facts:       facts,
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
@@ -50,7 +53,10 @@ func generatePackage(request *driver.Package) (driver.Files, error) {
 		}
 		return mended
 	}
-	pkg, err := request.Bind(texts.Edit, func(pkg *schema.Package) {
+	c := &corrector{}
+	pkg, err := request.Bind(texts.Edit, adapt.Rewriting(c.rewrite), func(pkg *schema.Package) {
+		c.settings, _ = pkg.Language["go"].(gen.GoPackageInfo)
+		c.internal = cmp.Or(c.settings.InternalModuleName, "internal")
 		setHook(pkg, hook)
 		pkg.Language["format"] = formatter.Source
 	})
@@ -59,6 +65,11 @@ func generatePackage(request *driver.Package) (driver.Files, error) {
 	}
 	files, err := gen.GeneratePackage(driver.Tool("go"), pkg, nil)
 	restoreAlone(files, hollow)
+	for name := range files {
+		if c.used && path.Base(name) == "pulumi-plugin.json" {
+			files[path.Join(path.Dir(name), c.internal, protocol.GoHelper)] = helperSource(c.internal)
+		}
+	}
 	return files, err
 }
 

@@ -48,11 +48,7 @@ func manifest(project protocol.Project) (driver.Manifest, error) {
 type sdkNames map[string]gen.Names
 
 func (s sdkNames) load(program *pcl.Program) error {
-	references := program.PackageReferences()
-	for _, component := range program.CollectComponents() {
-		references = append(references, component.Program.PackageReferences()...)
-	}
-	for _, reference := range references {
+	for _, reference := range driver.PackagesOf(program) {
 		if s.of(reference).Settings().Generics == gen.GenericsSettingGenericsOnly {
 			return fmt.Errorf("the Go SDK of %s has only generic types, and programs need the usual ones; set its language.go.generics to %q",
 				reference.Name(), gen.GenericsSettingSideBySide)

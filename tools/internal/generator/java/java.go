@@ -3,12 +3,15 @@ package java
 
 import (
 	"encoding/json"
+	"path"
 	"strings"
+	"sync"
 
 	gen "github.com/pulumi/pulumi-java/pkg/codegen/java"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
@@ -16,6 +19,7 @@ import (
 // Language is the generator.
 var Language = driver.Language{
 	Module:       "github.com/pulumi/pulumi-java",
+	Adapt:        adaptPackage,
 	Package:      generatePackage,
 	TypesApart:   true,
 	NoExtensions: true,
@@ -36,20 +40,21 @@ func generatePackage(request *driver.Package) (driver.Files, error) {
 		return nil, err
 	}
 	request.Loader = namespacedLoader{request.Loader}
-	pkg, err := request.Bind(texts.Edit)
-	if err == nil {
-		err = driver.UseDeclaredTypes(pkg, false)
-	}
+	c := &corrector{}
+	pkg, err := request.Bind(texts.Edit, driver.UseDeclaredTypes, adapt.Rewriting(c.rewrite))
 	if err != nil {
 		return nil, err
 	}
-	for _, function := range pkg.Functions {
-		if function.ReturnType != nil && function.Outputs == nil && !function.IsOverlay && !function.IsMethod {
-			request.Warnf("the function %s returns Void in Java, whose generator drops a result that is not an object", function.Token)
-		}
-	}
+	request.WarnOfDroppedInputs(pkg, "Java")
+	request.WarnOfHiddenOutputs(pkg, "Java")
 	const legacyBuildFiles = false
-	return gen.GeneratePackage(driver.Tool("java"), pkg, nil, nil, request.Local, legacyBuildFiles)
+	c.inputTypes = sync.OnceValue(func() map[schema.Type]bool { return adapt.InputTypes(pkg) })
+	files, err := gen.GeneratePackage(driver.Tool("java"), pkg, nil, nil, request.Local, legacyBuildFiles)
+	if err == nil && c.root != "" {
+		name := path.Join("src/main/java", strings.ReplaceAll(c.root, ".", "/"), protocol.HelperClass+".java")
+		files[name] = []byte(strings.Replace(helper, "package sdk;", "package "+c.root+";", 1))
+	}
+	return files, err
 }
 
 // mergeTypesByCase joins types that differ only in case, as upstream's host

@@ -6,11 +6,14 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // Language is the generator.
 var Language = driver.Language{
+	Adapt:       adaptPackage,
 	Package:     generatePackage,
 	Mends:       []driver.Mend{revealCommentEnds},
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
@@ -22,12 +25,15 @@ var Language = driver.Language{
 }
 
 func generatePackage(request *driver.Package) (driver.Files, error) {
-	pkg, err := request.Bind(texts.Edit)
-	if err == nil {
-		err = driver.UseDeclaredTypes(pkg, false)
-	}
+	c := &corrector{shapes: adapt.Shapes{}}
+	pkg, err := request.Bind(texts.Edit, driver.UseDeclaredTypes, adapt.Rewriting(c.rewrite))
 	if err != nil {
 		return nil, err
 	}
-	return gen.GeneratePackage(driver.Tool("nodejs"), pkg, request.ExtraFiles, nil, request.Local, request.Loader)
+	request.WarnOfDroppedInputs(pkg, "Node.js")
+	files, err := gen.GeneratePackage(driver.Tool("nodejs"), pkg, request.ExtraFiles, nil, request.Local, request.Loader)
+	if err == nil && c.used {
+		files[protocol.HelperStem+".ts"] = helper
+	}
+	return files, err
 }

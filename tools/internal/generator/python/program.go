@@ -3,6 +3,8 @@
 package python
 
 import (
+	"cmp"
+
 	"github.com/hashicorp/hcl/v2"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	gen "github.com/pulumi/pulumi/pkg/v3/codegen/python"
@@ -11,6 +13,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/compiler/lower"
 	printer "rules_pulumi_codegen/tools/internal/compiler/python"
 	"rules_pulumi_codegen/tools/internal/compiler/source"
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
@@ -81,4 +84,8 @@ func (sdkNames) InputClass(t *schema.ObjectType) (source.Symbol, bool) {
 
 func (sdkNames) Name(name string) string { return gen.PyName(name) }
 
-func (sdkNames) Parameter(name string) string { return gen.InitParamName(name) }
+func (sdkNames) Property(property *schema.Property) string { return propertyName(property) }
+
+func (sdkNames) Parameter(property *schema.Property) string {
+	return cmp.Or(adapt.Spelling(property), gen.InitParamName(property.Name))
+}

@@ -2,17 +2,24 @@
 package python
 
 import (
+	"cmp"
+	"sync"
+
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	gen "github.com/pulumi/pulumi/pkg/v3/codegen/python"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 // Language is the generator.
 var Language = driver.Language{
+	Adapt:       adaptPackage,
 	Package:     generatePackage,
-	Mends:       []driver.Mend{reachHiddenBuiltins, passRenamedInputs},
+	Mends:       []driver.Mend{dropMarkers, reachHiddenBuiltins, passRenamedInputs},
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	Compiler:    compiler,
 	Program:     gen.GenerateProgram,
@@ -22,13 +29,16 @@ var Language = driver.Language{
 }
 
 func generatePackage(request *driver.Package) (driver.Files, error) {
-	pkg, err := request.Bind(texts.Edit)
-	if err == nil {
-		const lenientArguments = true // Nothing evaluates a function's hints.
-		err = driver.UseDeclaredTypes(pkg, lenientArguments)
-	}
+	c := &corrector{shapes: adapt.Shapes{}}
+	pkg, err := request.Bind(texts.Edit, addMarkers, driver.UseDeclaredTypes, adapt.Rewriting(c.rewrite))
 	if err != nil {
 		return nil, err
 	}
-	return gen.GeneratePackage(driver.Tool("python"), pkg, request.ExtraFiles, request.Loader)
+	c.inputTypes = sync.OnceValue(func() map[schema.Type]bool { return adapt.InputTypes(pkg) })
+	files, err := gen.GeneratePackage(driver.Tool("python"), pkg, request.ExtraFiles, request.Loader)
+	if err == nil && c.used {
+		settings, _ := pkg.Language["python"].(gen.PackageInfo)
+		files[cmp.Or(settings.PackageName, gen.PyPack(pkg.Namespace, pkg.Name))+"/"+protocol.HelperStem+".py"] = helper
+	}
+	return files, err
 }

@@ -1,16 +1,26 @@
-package nuget
+package dotnet
 
 import (
+	"path"
 	"regexp"
 	"strings"
+
+	"rules_pulumi_codegen/tools/internal/generator/driver"
 )
 
 var classLine = regexp.MustCompile(`^ +(?:public|internal) (?:\w+ )*class (\w+)`)
 
-// renameSelfNamed gives the suffix Value to each member that has the name of its class, which C# forbids,
-// and returns those names. A member's attribute or its constructor's parameter holds its name in the schema.
-func renameSelfNamed(source string) (string, []string) {
-	var renamed []string
+// renameSelfNamedMembers gives the suffix Value to each member that has the name of its class, which C# forbids.
+// A member's attribute or its constructor's parameter holds its name in the schema.
+func renameSelfNamedMembers(files driver.Files, _ []string) {
+	for name, content := range files {
+		if path.Ext(name) == ".cs" {
+			files[name] = []byte(renameSelfNamed(string(content)))
+		}
+	}
+}
+
+func renameSelfNamed(source string) string {
 	var class, replacement string
 	lines := strings.SplitAfter(source, "\n")
 	for i, line := range lines {
@@ -32,15 +42,11 @@ func renameSelfNamed(source string) (string, []string) {
 			for replacement = class + "Value"; strings.Contains(source, " "+replacement); {
 				replacement += "_"
 			}
-			renamed = append(renamed, class)
 		}
 		at += len(line) - len(code)
 		lines[i] = line[:at] + replacement + line[at+len(class):]
 	}
-	if renamed == nil {
-		return source, nil
-	}
-	return strings.Join(lines, ""), renamed
+	return strings.Join(lines, "")
 }
 
 // memberAt returns where a line of generated code declares or assigns a member, or -1.

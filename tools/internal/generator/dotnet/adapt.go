@@ -1,0 +1,86 @@
+//go:build !upstream
+
+package dotnet
+
+import (
+	"slices"
+	"unicode"
+
+	gen "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3/codegen"
+	"github.com/pulumi/pulumi/pkg/v3/codegen"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
+	"rules_pulumi_codegen/tools/internal/generator/driver"
+)
+
+var speller = adapt.Speller{Usual: gen.PropertyName, Valid: func(name string) string {
+	if name = cgstrings.UppercaseFirst(adapt.JoinWords(name)); name == "" || unicode.IsDigit(rune(name[0])) {
+		return "X" + name
+	}
+	return name
+}}
+
+// adaptPackage names what C# cannot.
+func adaptPackage(pkg *schema.Package) error {
+	if err := pkg.ImportLanguages(map[string]schema.Language{"csharp": gen.Importer}); err != nil {
+		return err
+	}
+	adapt.DropBooleanEnums(pkg)
+	adapt.HideMixedEnums(pkg, false)
+	adapt.RenameProviderTwins(pkg)
+	adapt.RenameEnumsBesideResources(pkg, "State")
+	adapt.NameEnumValues(pkg, func(enum *schema.EnumType, value *schema.Enum) string {
+		name, _ := gen.EnumValueName(enum, value) // The name is then empty.
+		if enum.ElementType != schema.IntType && slices.Contains([]string{cgstrings.UppercaseFirst(adapt.NameOf(enum.Token)), "GetHashCode", "ToString"}, name) {
+			return ""
+		}
+		return name
+	})
+	for _, list := range adapt.PropertyLists(pkg) {
+		speller.SpellProperties(list)
+	}
+	if len(pkg.Config) > 0 && hasConfigModule(pkg) {
+		// The variables are in a class called Config.
+		settings, _ := pkg.Language["csharp"].(gen.CSharpPackageInfo)
+		if settings.Namespaces == nil {
+			settings.Namespaces = map[string]string{}
+		}
+		if name := settings.Namespaces["config"]; name == "" || name == "Config" {
+			settings.Namespaces["config"] = "Config_"
+		}
+		pkg.Language["csharp"], pkg.Language["hasConfigModule"] = settings, true
+	}
+	return driver.UndeclaredTypes{NeedsClasses: true}.Loosen(pkg)
+}
+
+// hasConfigModule reports whether the module config has a member with code of its own. The types that only variables use have none.
+func hasConfigModule(pkg *schema.Package) (found bool) {
+	if !slices.ContainsFunc(adapt.Tokens(pkg), func(token string) bool { return pkg.TokenToModule(token) == "config" }) {
+		return false
+	}
+	note := func(token string) { found = found || pkg.TokenToModule(token) == "config" }
+	var used []*schema.Property
+	for _, resource := range adapt.Resources(pkg) {
+		note(resource.Token)
+		used = append(used, slices.Concat(resource.InputProperties, resource.Properties, adapt.StateOf(resource))...)
+	}
+	for _, function := range pkg.Functions {
+		note(function.Token)
+		if used = append(used, &schema.Property{Type: function.ReturnType}); function.Inputs != nil {
+			used = append(used, function.Inputs.Properties...)
+		}
+	}
+	codegen.VisitTypeClosure(used, func(t schema.Type) {
+		if object, isObject := t.(*schema.ObjectType); isObject && object.PackageReference.Name() == pkg.Name {
+			note(object.Token)
+		}
+	})
+	for _, member := range pkg.Types {
+		if enum, isEnum := member.(*schema.EnumType); isEnum {
+			note(enum.Token)
+		}
+	}
+	return found
+}

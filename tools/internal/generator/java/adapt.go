@@ -1,0 +1,40 @@
+//go:build !upstream
+
+package java
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/pulumi/pulumi-java/pkg/codegen/java/names"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
+	"rules_pulumi_codegen/tools/internal/generator/driver"
+)
+
+// adaptPackage names what Java cannot.
+func adaptPackage(pkg *schema.Package) error {
+	adapt.DropBooleanEnums(pkg)
+	adapt.HideMixedEnums(pkg, false)
+	adapt.RenameProviderTwins(pkg)
+	for _, member := range pkg.Types {
+		if object, isObject := member.(*schema.ObjectType); isObject && !object.IsInputShape() && adapt.NameOf(object.Token) == "Builder" {
+			adapt.RenameType(pkg, object) // Its class holds one of that name.
+		}
+	}
+	for _, function := range pkg.Functions {
+		if name := cgstrings.Camel(adapt.NameOf(function.Token)); names.Ident(name).String() == name+"_" && name != "var" { // A method may be called var.
+			adapt.Rename(pkg, &function.Token, name+"_")
+		}
+	}
+	adapt.NameEnumValues(pkg, func(_ *schema.EnumType, value *schema.Enum) string {
+		name, _ := names.MakeSafeEnumName(cmp.Or(value.Name, fmt.Sprint(value.Value)), "") // The name is then empty.
+		if name == "_" {
+			return ""
+		}
+		return name
+	})
+	return driver.UndeclaredTypes{NeedsClasses: true}.Loosen(pkg)
+}

@@ -1,0 +1,42 @@
+//go:build !upstream
+
+package python
+
+import (
+	"slices"
+
+	gen "github.com/pulumi/pulumi/pkg/v3/codegen/python"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
+	"rules_pulumi_codegen/tools/internal/generator/driver"
+)
+
+var speller = adapt.Speller{
+	Usual: func(property *schema.Property) string { return gen.PyName(property.Name) },
+	Valid: func(name string) string {
+		if name == "pulumi" { // It would hide the core SDK.
+			return name + "_"
+		}
+		return name
+	},
+}
+
+// adaptPackage names what Python cannot.
+func adaptPackage(pkg *schema.Package) error {
+	adapt.DropBooleanEnums(pkg)
+	adapt.RenameProviderTwins(pkg)
+	adapt.RenameEnumsBesideResources(pkg)
+	adapt.NameEnumValues(pkg, func(enum *schema.EnumType, value *schema.Enum) string {
+		name, _ := gen.EnumValueName(enum, value) // The name is then empty.
+		return name
+	})
+	speller.SpellProperties(pkg.Config)
+	for _, resource := range adapt.Resources(pkg) { // Its inputs and outputs share a dict.
+		speller.SpellProperties(slices.Concat(resource.InputProperties, resource.Properties, adapt.StateOf(resource)))
+	}
+	for _, object := range adapt.Objects(pkg) {
+		speller.SpellProperties(slices.Concat(object.Properties, object.InputShape.Properties))
+	}
+	return driver.UndeclaredTypes{LenientArguments: true}.Loosen(pkg) // Nothing evaluates a function's hints.
+}
