@@ -27,18 +27,12 @@ class Mocks(pulumi.runtime.Mocks):
         return {"0": "sample"}, []
 
 
-def required_inputs(module: types.ModuleType) -> dict[str, pulumi.Output]:
-    """Gives each an unknown value, which passes for any type."""
+def unknown_inputs(module: types.ModuleType) -> dict[str, pulumi.Output]:
+    """Gives each input an unknown value, which passes for any type."""
     args = getattr(module, module.__all__[0])
     parameters = inspect.signature(args).parameters.values()
     unknown = pulumi.Output.from_input(pulumi.UNKNOWN)
-
-    def is_required(name: str) -> bool:
-        # Its parameter is optional if the environment may have a default.
-        returned = typing.get_type_hints(getattr(args, name).fget)["return"]
-        return type(None) not in typing.get_args(returned)
-
-    return {p.name: unknown for p in parameters if is_required(p.name)}
+    return {p.name: unknown for p in parameters}
 
 
 def try_class(module: types.ModuleType, cls: type) -> None:
@@ -48,7 +42,7 @@ def try_class(module: types.ModuleType, cls: type) -> None:
             typing.get_type_hints(member.fget)
     if issubclass(cls, pulumi.Resource) and "_internal_init" in vars(cls):
         counts["resources"] += 1
-        args = getattr(module, module.__all__[0])(**required_inputs(module))
+        args = getattr(module, module.__all__[0])(**unknown_inputs(module))
         name = f"resource{counts['resources']}"
         pulumi.runtime.test(lambda: cls(name, args).urn)()
 
