@@ -14,36 +14,27 @@ var (
 	noExtensions  = exception{"the generator of SDKs knows no extensions", `^refused: .*has extensionParameterization`}
 	newerCore     = exception{"the tests have only the oldest core SDK", `needs a newer core SDK$`}
 	coreClass     = exception{"its package has the name of a class of the core SDK", `error CS0434|error CS0118`}
-	intEnum       = exception{"the core SDK cannot read an enum of integers", `Expected enum type to have a converter`}
-	sameButCase   = exception{"its schema has no Java SDK", `^refused: .*two names map to the file`}
 	hiddenKeys    = exception{"the core SDK drops a key that starts with two underscores", `\A(output .* should be .*"__type".*\n?)+\z`}
 	agrees        = exception{}
-	unionWithAny  = exception{"the core SDK takes no list for a union of a list and Any", `Unexpected type. Expected 'list' got 'typing.Union`}
 )
 
 // exceptions are the programs that cannot be shown to agree, by <program> or by <language>/<program>.
 var exceptions = map[string]exception{
-	"internal-bad-schema":           {"its schema is invalid on purpose", `^refused: .*unknown type kind not a type`},
-	"l2-quoted-names":               {"its schema has no SDK", `^refused: .*quoted-names.json: `},
-	"go/l2-resource-self-reference": {"its schema has no Go SDK", `^refused: .*selfref.json: `},
-	"go/l2-recover-invoke":          {"the core SDK lacks the feature", `^refused: .*main.pp:6:13: .*no way to recover`},
-	"l2-resource-asset-archive":     {"it needs the network", `^only compiled: <nil>$`},
-	"l3-deferred-outputs":           {"the interpreter takes no cycle", `(?s)^only the interpreter fails: .*Cycle found`},
-	"l1-stack-reference":            {"the interpreter registers what core SDKs read", `\Aread .*\nref is <nil>.*\nref.name is <nil>.*\z`},
-	"l2-call-per-value-deps":        {"the core SDK does not make a method's result depend on its resource", `\Ag depends on \S+::c is <nil>.*\z`},
-	"l2-resource-secret":            {"the SDK does not mark a secret inside an object", `\Ares.publicData should be a secret\z`},
+	"internal-bad-schema":       {"its schema is invalid on purpose", `^refused: .*unknown type kind not a type`},
+	"l2-quoted-names":           {"its schema has no SDK", `^refused: .*quoted-names.json: `},
+	"go/l2-recover-invoke":      {"the core SDK lacks the feature", `^refused: .*main.pp:6:13: .*no way to recover`},
+	"l2-resource-asset-archive": {"it needs the network", `^only compiled: <nil>$`},
+	"l3-deferred-outputs":       {"the interpreter takes no cycle", `(?s)^only the interpreter fails: .*Cycle found`},
+	"l1-stack-reference":        {"the interpreter registers what core SDKs read", `\Aread .*\nref is <nil>.*\nref.name is <nil>.*\z`},
+	"l2-call-per-value-deps":    {"the core SDK does not make a method's result depend on its resource", `\Ag depends on \S+::c is <nil>.*\z`},
 
-	"nodejs/l2-namespaced-provider":              onChildren,
-	"python/l2-namespaced-provider":              onChildren,
-	"nodejs/l2-resource-keyword-overlap":         exportedWhole,
-	"python/l2-resource-keyword-overlap":         exportedWhole,
-	"python/l2-resource-array-or-any-object":     unionWithAny,
-	"python/l2-resource-array-or-any-primitive":  unionWithAny,
-	"nodejs/l2-resource-option-alias/1":          {"the core SDK adds the present parent to an alias", `\A(alias\w+'s aliases is .*pulumi:pulumi:Stack::.*\n?){2}\z`},
-	"python/l1-builtin-to-json":                  {"json.dumps gives a whole number a fraction", `\Aoutput numberOutput is "42.0", and should be "42"\z`},
-	"python/l2-component-call-plain":             {notServed.reason, `(?s)^only the interpreter fails: .*attribute named "provider"`},
-	"python/l2-kebab-names":                      {"the SDK gives a dict no defaults", `\Acall of .*default-value:defaulted.* is <nil>.*\ncall of .*\z`},
-	"python/l2-resource-invoke-dynamic-function": {"the SDK takes only a dict for a result of any type", `Expected argument 'result' to be a dict`},
+	"nodejs/l2-namespaced-provider":      onChildren,
+	"python/l2-namespaced-provider":      onChildren,
+	"nodejs/l2-resource-keyword-overlap": exportedWhole,
+	"python/l2-resource-keyword-overlap": exportedWhole,
+	"nodejs/l2-resource-option-alias/1":  {"the core SDK adds the present parent to an alias", `\A(alias\w+'s aliases is .*pulumi:pulumi:Stack::.*\n?){2}\z`},
+	"python/l1-builtin-to-json":          {"json.dumps gives a whole number a fraction", `\Aoutput numberOutput is "42.0", and should be "42"\z`},
+	"python/l2-component-call-plain":     {notServed.reason, `(?s)^only the interpreter fails: .*attribute named "provider"`},
 
 	"dotnet/l2-recover-invoke":                        lacking,
 	"dotnet/l2-resource-exists":                       lacking,
@@ -92,12 +83,6 @@ var exceptions = map[string]exception{
 	"java/l2-resource-option-replacement-trigger/1": newerCore,
 	"java/provider-replacement-trigger-component/0": newerCore,
 	"java/provider-replacement-trigger-component/1": newerCore,
-	"java/l2-docs":                                  intEnum,
-	"java/l2-enum":                                  intEnum,
-	"java/l2-external-enum":                         intEnum,
-	"java/l2-provider-grpc-config":                  sameButCase,
-	"java/l2-provider-grpc-config-schema-secret":    sameButCase,
-	"java/l2-provider-grpc-config-secret":           sameButCase,
 	"java/l2-map-keys-adversarial":                  hiddenKeys,
 	"java/l2-map-keys-invoke-call":                  hiddenKeys,
 	"java/l3-map-keys":                              hiddenKeys,
@@ -105,10 +90,6 @@ var exceptions = map[string]exception{
 	"java/l2-explicit-providers":                    agrees,
 	"java/l2-quoted-names":                          agrees,
 	"java/l2-namespaced-provider":                   onChildren,
-	"java/l2-discriminated-union":                   {"the core SDK cannot read a union of objects", `Error converting .* to .*Either`},
-	"java/l2-discriminated-union-marked-key":        {"the core SDK cannot read a union of objects", `\Aoutput out is <nil>`},
-	"java/l2-provider-config-enum":                  {"the monitor gives a provider's enum back as the JSON that was sent", `\Ares.theEnum is <nil>, and should be "two"\z`},
-	"java/l2-resource-secret":                       {"the SDK marks no input as a secret", `\A(res.\w+ should be a secret\n?)+\z`},
 
 	"l2-explicit-providers":            inherited,
 	"l2-invoke-provider-inheritance":   inherited,
