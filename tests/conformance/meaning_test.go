@@ -25,7 +25,7 @@ import (
 var keep = flag.String("keep", "", "a folder to write the programs to")
 
 // leastAgreeing keeps the exceptions few.
-var leastAgreeing = map[string]int{"dotnet": 210, "go": 210, "java": 170, "nodejs": 210, "python": 205}
+var leastAgreeing = map[string]int{"dotnet": 210, "go": 212, "java": 185, "nodejs": 210, "python": 210}
 
 func TestProgramsDoWhatTheInterpreterDoes(t *testing.T) {
 	t.Parallel()

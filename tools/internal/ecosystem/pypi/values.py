@@ -158,6 +158,11 @@ async def use_config(use: Node) -> Node:
     return {"value": getattr(module, name)}
 
 
+def save(report: object) -> None:
+    with open("reports.json", "a", encoding="utf-8") as reports:
+        print(json.dumps(report, default=repr), file=reports)
+
+
 async def main() -> None:
     address = os.environ["PULUMI_MONITOR"]
     pulumi.runtime.configure(pulumi.runtime.Settings("project", "stack", monitor=address, engine=address, parallel=64, dry_run=False))
@@ -172,8 +177,7 @@ async def main() -> None:
             report = await asyncio.wait_for(kinds[use["kind"]](use), 20)
         except Exception as error:  # noqa: BLE001 - the other members are still tried
             report = {"error": " ".join(f"{type(error).__name__}: {error}".split())[:400]}
-        with open("reports.json", "a", encoding="utf-8") as reports:
-            print(json.dumps(report, default=repr), file=reports)
+        save(report)
     os._exit(0)  # What has failed may never finish.
 
 

@@ -14,7 +14,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
-//go:embed values.py
+//go:embed helper.py
 var helper []byte
 
 // corrector has the helper complete the inputs that the generator would send without a secret, a default or the right keys.
