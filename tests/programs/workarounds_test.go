@@ -71,6 +71,7 @@ func TestEveryWorkaroundIsNeeded(t *testing.T) {
 		"a function's defaults":             {inline(withDefault), "go", "outputArgs :="},
 		"an empty class's defaults":         {inline(withDefault), "java", "FArgs Empty = new FArgs()"},
 		"a result that is no object":        {inline("name: a\nfunctions: {a:m:f: {outputs: {type: string}}}"), "java", "Output<Void>"},
+		"a result that is an integer":       {inline("name: a\nfunctions: {a:m:f: {outputs: {type: integer}}}"), "python", "return __ret__"},
 		"an addition to a secret list":      {inline("name: a\nresources: {a:m:R: {inputProperties: {p: {type: array, items: {type: string}, secret: true}}}}"), "dotnet", "get => _p ?? "},
 		"a deprecated key in YAML":          {onShop(`config "n" "number" {}`), "yaml", "configuration:"},
 		"a string in YAML":                  {onShop(`output "o" { value = "null" }`), "yaml", "o: null"},

@@ -36,17 +36,22 @@ func TestANameThatALanguageCannotTakeGetsAnother(t *testing.T) {
 		"a sign and an empty value": {enum("[{value: '+'}, {value: ''}]"), spellings{
 			"nodejs": {`Plus: "+"`, `Empty: ""`}, "go": {`ModeEmpty`}, "java": {`Empty("")`},
 		}},
-		"twin properties":   {withInputs("Box", "ipAddress", "ip_address"), spellings{"python": {`name="ipAddress")`, "def ip_address_(self)", "def ip_address(self)"}}},
-		"twins by case":     {withInputs("Box", "size", "Size"), spellings{"go": {"Size_ pulumi.StringPtrOutput `pulumi:\"size\"`"}, "dotnet": {"Size_ { get;"}}},
-		"a leading digit":   {withInputs("Box", "2fa"), spellings{"go": {"X2fa pulumi.StringPtrInput"}}},
-		"hides the core":    {"types: {a:index:Box: {type: object, properties: {Pulumi: {type: string}}}}\nresources: {a:index:R: {properties: {box: {$ref: '#/types/a:index:Box'}}}}", spellings{"python": {"def pulumi_(self)"}}},
-		"hides Object":      {"resources: {a:index:Object: {}}", spellings{"nodejs": {"export class Object_ ", "'a:index:Object'"}}},
-		"a second Provider": {"provider: {}\nresources: {a:index:Provider: {}}", spellings{"go": {"func NewProviderResource(", `"a:index:Provider"`}}},
+		"twin properties": {withInputs("Box", "ipAddress", "ip_address"), spellings{"python": {`name="ipAddress")`, "def ip_address_(self)", "def ip_address(self)"}}},
+		"twins by case":   {withInputs("Box", "size", "Size"), spellings{"go": {"Size_ pulumi.StringPtrOutput `pulumi:\"size\"`"}, "dotnet": {"Size_ { get;"}}},
+		"a leading digit": {withInputs("Box", "2fa"), spellings{"go": {"X2fa pulumi.StringPtrInput"}}},
+		"hides the core":  {"types: {a:index:Box: {type: object, properties: {Pulumi: {type: string}}}}\nresources: {a:index:R: {properties: {box: {$ref: '#/types/a:index:Box'}}}}", spellings{"python": {"def pulumi_(self)"}}},
+		"hides Object":    {"resources: {a:index:Object: {}}", spellings{"nodejs": {"export class Object_ ", "'a:index:Object'"}}},
 		"a keyword as a function": {"functions: {a:index:import: {}}", spellings{
 			"nodejs": {"export function import_(", `"a:index:import"`}, "java": {" import_(", `"a:index:import"`},
 		}},
-		"a keyword as a module":  {"resources: {a:select:Box: {}}", spellings{"go": {"package select_\n"}}},
-		"a resource and an enum": {"types: {a:m:box: {type: string, enum: [{value: x}]}}\nresources: {a:m:Box: {}}", spellings{"nodejs": {"export const BoxType = "}, "python": {"class BoxType("}}},
+		"a type and the class of another's inputs": {`types: {a:index:Step: {type: object, properties: &p {x: {type: string}}}, a:index:StepArgs: {type: object, properties: *p}}
+			resources: {a:index:Box: {inputProperties: {step: {$ref: '#/types/a:index:Step'}}}}
+			functions: {a:index:f: {inputs: {properties: {step: {$ref: '#/types/a:index:StepArgs'}}}, outputs: {properties: *p}}}`, spellings{
+			"nodejs": {"interface StepArgsType "}, "python": {"class StepArgsType:"}, "java": {"class StepArgsType "}, "dotnet": {"class StepArgsType "},
+		}},
+		"an enum with a resource's token": {"types: {a:index:Box: {type: string, enum: [{value: a}]}}\nresources: {a:index:Box: {inputProperties: {size: {$ref: '#/types/a:index:Box'}}}}", spellings{"go": {"type BoxType string", "func NewBox("}}},
+		"a keyword as a module":           {"resources: {a:select:Box: {}}", spellings{"go": {"package select_\n"}}},
+		"a resource and an enum":          {"types: {a:m:box: {type: string, enum: [{value: x}]}}\nresources: {a:m:Box: {}}", spellings{"nodejs": {"export const BoxType = "}, "python": {"class BoxType("}}},
 		"a getter and a lookup": {
 			"resources: {a:index:Box: {}}\nfunctions: {a:index:getBox: {}, a:index:lookupBox: {}}", spellings{"go": {"func GetBox_(", "func LookupBox(", `"a:index:getBox"`}},
 		},

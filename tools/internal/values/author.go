@@ -246,7 +246,10 @@ func (a *author) fallback(property *typeSpec) any {
 // union chooses among the members whose values cannot be taken for another's.
 func (a *author) union(t resolved, at place) (sample, bool) {
 	members := a.membersOf(t)
-	first := a.IntN(len(members))
+	first := a.member
+	if a.style == atRandom {
+		first = a.IntN(len(members))
+	}
 	for i := range members {
 		member := members[(first+i)%len(members)]
 		if slices.ContainsFunc(members, func(other resolved) bool { return other.typeSpec != member.typeSpec && isAlike(member, other) }) {

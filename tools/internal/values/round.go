@@ -17,10 +17,13 @@ type manner struct {
 	UsesClasses bool `json:"usesClasses"`
 	// IsPlain asks for the form of a function that takes no outputs.
 	IsPlain bool `json:"isPlain"`
+	// member is the one of each union that is tried first, unless the style is atRandom.
+	member int
 }
 
 var manners = []manner{
-	{onlyRequired, false, false}, {noScalars, false, true}, {zeros, true, false}, {atRandom, true, true}, {atRandom, false, false},
+	{onlyRequired, false, false, 2}, {noScalars, false, true, 0}, {zeros, true, false, 0}, {atRandom, true, true, 0}, {atRandom, false, false, 0},
+	{noScalars, true, false, 1},
 }
 
 // round uses each member of some packages once.

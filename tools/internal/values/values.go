@@ -114,6 +114,7 @@ func (r *round) variables(address string) []string {
 	variables := []string{
 		"PULUMI_MONITOR=" + address, "PULUMI_ENGINE=" + address, "PULUMI_ORGANIZATION=organization", "PULUMI_PROJECT=project", "PULUMI_STACK=stack",
 		"PULUMI_DRY_RUN=false", "PULUMI_CONFIG=" + string(config), "PULUMI_CONFIG_SECRET_KEYS=[]",
+		"LC_ALL=C.UTF-8", // Java decodes the environment by the locale, and Bazel gives a test none.
 	}
 	for _, name := range sortedKeys(r.environment) {
 		variables = append(variables, name+"="+asText(r.environment[name]))

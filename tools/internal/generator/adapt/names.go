@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/pulumi/pulumi/pkg/v3/codegen"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 )
@@ -170,11 +171,34 @@ func RenameEnumsBesideResources(pkg *schema.Package, suffixes ...string) {
 	}
 }
 
-// RenameProviderTwins is for a resource in the root module that is called Provider.
-func RenameProviderTwins(pkg *schema.Package) {
-	for _, resource := range pkg.Resources {
-		if pkg.Provider != nil && !resource.IsOverlay && Key(pkg, resource.Token, "") == ":Provider" {
-			RenameResource(pkg, resource, "ProviderResource")
+// RenameArgsTwins is for a type such as StepArgs beside Step, where both are inputs and the first is a plain one, whose class has no suffix.
+func RenameArgsTwins(pkg *schema.Package, hasMethods bool) {
+	var twins []*schema.ObjectType
+	objects := map[string]*schema.ObjectType{}
+	for _, member := range pkg.Types {
+		if object, isObject := member.(*schema.ObjectType); isObject && !object.IsInputShape() {
+			if objects[Key(pkg, object.Token, "Args")] = object; strings.HasSuffix(object.Token, "Args") {
+				twins = append(twins, object)
+			}
+		}
+	}
+	if twins == nil {
+		return
+	}
+	inputs := InputTypes(pkg)
+	for _, function := range pkg.Functions {
+		if function.Inputs == nil || function.IsMethod && !hasMethods {
+			continue
+		}
+		arguments := function.Inputs.Properties
+		if function.ReturnType != nil || function.IsMethod {
+			arguments = slices.Concat(arguments, function.Inputs.InputShape.Properties)
+		}
+		codegen.VisitTypeClosure(arguments, func(t schema.Type) { inputs[t] = true })
+	}
+	for _, twin := range twins {
+		if other := objects[Key(pkg, twin.Token, "")]; other != nil && inputs[twin] && inputs[other.InputShape] {
+			RenameType(pkg, twin)
 		}
 	}
 }

@@ -29,7 +29,7 @@ func adaptPackage(pkg *schema.Package) error {
 	}
 	adapt.DropBooleanEnums(pkg)
 	adapt.HideMixedEnums(pkg, false)
-	adapt.RenameProviderTwins(pkg)
+	adapt.RenameArgsTwins(pkg, true)
 	adapt.RenameEnumsBesideResources(pkg, "State")
 	adapt.NameEnumValues(pkg, func(enum *schema.EnumType, value *schema.Enum) string {
 		name, _ := gen.EnumValueName(enum, value) // The name is then empty.

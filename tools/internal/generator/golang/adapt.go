@@ -39,7 +39,6 @@ func adaptPackage(pkg *schema.Package) error {
 		return err
 	}
 	renameModules(pkg)
-	adapt.RenameProviderTwins(pkg)
 	adapt.HideMixedEnums(pkg, true)
 	for _, variable := range pkg.Config { // Its getter returns a primitive type.
 		adapt.Retype(variable, func(t schema.Type, depth int) schema.Type { return map[int]schema.Type{0: adapt.Primitive(t)}[depth] })
@@ -48,6 +47,14 @@ func adaptPackage(pkg *schema.Package) error {
 		speller.SpellProperties(list)
 	}
 	renameGetters(pkg)
+	for _, member := range pkg.Types {
+		// The generator would give the enum's new name to the resource too.
+		if enum, isEnum := member.(*schema.EnumType); isEnum {
+			if resource, found := pkg.GetResource(enum.Token); found && !resource.IsOverlay {
+				adapt.RenameType(pkg, enum)
+			}
+		}
+	}
 	loosenAssetArguments(pkg)
 	markListedResources(pkg)
 	a := adapter{pkg, sdkNames{}, sync.OnceValue(func() gen.Names { return sdkNames{}.of(pkg.Reference()) })}

@@ -18,7 +18,7 @@ import (
 func adaptPackage(pkg *schema.Package) error {
 	adapt.DropBooleanEnums(pkg)
 	adapt.HideMixedEnums(pkg, false)
-	adapt.RenameProviderTwins(pkg)
+	adapt.RenameArgsTwins(pkg, false)
 	for _, member := range pkg.Types {
 		if object, isObject := member.(*schema.ObjectType); isObject && !object.IsInputShape() && adapt.NameOf(object.Token) == "Builder" {
 			adapt.RenameType(pkg, object) // Its class holds one of that name.

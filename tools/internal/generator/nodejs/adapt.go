@@ -21,7 +21,7 @@ var keywords = strings.Fields(`arguments await break case catch class const cont
 
 // adaptPackage names what TypeScript cannot.
 func adaptPackage(pkg *schema.Package) error {
-	adapt.RenameProviderTwins(pkg)
+	adapt.RenameArgsTwins(pkg, true)
 	for _, resource := range pkg.Resources {
 		if cgstrings.UppercaseFirst(adapt.NameOf(resource.Token)) == "Object" { // Each file's exports are defined through Object.
 			adapt.RenameResource(pkg, resource, "Object_")

@@ -25,7 +25,7 @@ var speller = adapt.Speller{
 // adaptPackage names what Python cannot.
 func adaptPackage(pkg *schema.Package) error {
 	adapt.DropBooleanEnums(pkg)
-	adapt.RenameProviderTwins(pkg)
+	adapt.RenameArgsTwins(pkg, true)
 	adapt.RenameEnumsBesideResources(pkg)
 	adapt.NameEnumValues(pkg, func(enum *schema.EnumType, value *schema.Enum) string {
 		name, _ := gen.EnumValueName(enum, value) // The name is then empty.

@@ -59,6 +59,11 @@ func (c *corrector) rewrite(site string, member any, property *schema.Property, 
 		}
 	case "argument":
 		return c.complete(member, property, code)
+	case "result":
+		if inner, _ := adapt.Innermost(member.(*schema.Function).ReturnType); inner == schema.IntType {
+			c.usesHelper = true
+			return "_values.integers(" + code + ")"
+		}
 	case "getter":
 		if decorator := decoratorFor(property, member.(bool)); decorator != "" {
 			c.usesHelper = true

@@ -82,6 +82,17 @@ def _fits(entries: dict[str, Any], shape: dict[str, Field]) -> bool:
     return not unknown
 
 
+def integers(value: Any) -> Any:
+    """Is for a function's result, whose numbers the core SDK gives as floats."""
+    if isinstance(value, pulumi.Output):
+        return value.apply(integers)
+    if isinstance(value, dict):
+        return {key: integers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [integers(item) for item in value]
+    return int(value) if isinstance(value, float) else value
+
+
 def untyped(getter: Getter) -> Getter:
     """Hides a getter's type from the core SDK, which fails on a list for a union."""
 
