@@ -84,7 +84,9 @@ func testRelease(t *testing.T, w *bazeltest.Workspace) {
 		return string(content)
 	}
 	require.Contains(t, packed("python/pulumi_garden-1.4.0-py3-none-any.whl", "pulumi_garden/bed.py"), "Changing `soil_type` replaces it.")
-	for _, name := range []string{"LICENSE", "README.md", "logo.png"} {
+	const attribution = "This Pulumi package is based on the [`garden` Terraform Provider](https://github.com/example/terraform-provider-garden)."
+	require.Equal(t, w.Read(t, "README.md")+"\n"+attribution+"\n", packed("dotnet/Pulumi.Garden.1.4.0.nupkg", "README.md"))
+	for _, name := range []string{"LICENSE", "logo.png"} {
 		require.Equal(t, w.Read(t, name), packed("dotnet/Pulumi.Garden.1.4.0.nupkg", name))
 	}
 }
