@@ -67,7 +67,9 @@ func TestRealProgramsCompile(t *testing.T) {
 			var runs []*runner.Run
 			for name, program := range realPrograms(t, language) {
 				project, err := program.Generate(t, language)
-				if assert.NoError(t, err, name) {
+				if language == "go" && name == "pu_iterating_optional_range_expressions" {
+					assert.ErrorContains(t, err, "range.json: ", "a package called range has no Go SDK")
+				} else if assert.NoError(t, err, name) {
 					runs = append(runs, &runner.Run{Name: name, Files: project.Files})
 				}
 			}

@@ -67,6 +67,8 @@ type place struct {
 	keepsSecrets bool
 	// losesZeros marks a plain struct in Go, where a required zero looks like a missing value.
 	losesZeros bool
+	// inPlainGoCall marks the arguments of a Go function that takes no outputs. Its core SDK fails on an asset inside an object there.
+	inPlainGoCall, takesNoAsset bool
 }
 
 const (
@@ -106,13 +108,14 @@ func (a *author) value(t resolved, at place) (sample, bool) {
 	case listKind, mapKind:
 		return a.collection(t, at), true
 	case objectKind:
+		at.takesNoAsset = at.inPlainGoCall
 		return a.object(t, at)
 	case unionKind:
 		return a.union(t, at)
 	case anyKind:
 		return a.value(a.resolve(nil, anyTypes[a.IntN(len(anyTypes))]), at)
 	case assetKind:
-		return sample{&node{Kind: assetKind, Value: "text"}, map[string]any{"$asset": "text"}}, !at.isJSON
+		return sample{&node{Kind: assetKind, Value: "text"}, map[string]any{"$asset": "text"}}, !at.isJSON && !at.takesNoAsset
 	case archiveKind:
 		const uri = "https://example.com/files.zip"
 		return sample{&node{Kind: archiveKind, Value: uri}, map[string]any{"$archive": uri}}, !at.isJSON

@@ -183,6 +183,7 @@ func (a *author) function(pkg *packageSpec, token, self string) *use {
 	inputs.Properties = maps.Clone(inputs.Properties)
 	delete(inputs.Properties, "__self__")
 	at := place{isPlain: returned == nil || a.IsPlain, losesZeros: a.language == "go"}
+	at.inPlainGoCall = at.isPlain && a.language == "go"
 	if self != "" {
 		u.Kind, at = "method", place{keepsSecrets: true}
 	}
