@@ -106,15 +106,15 @@ func testMistakes(t *testing.T, w *bazeltest.Workspace) {
 	const schema = `pulumi_schema(name = "schema", src = "schema.json", version = "1.0.0")` + "\n"
 	w.Write(t, "bad/schema.json", `{"name": "small"}`)
 	w.Write(t, "bad/invalid.json", `{"name": "small", "resources": {"other:index:A": {}}}`)
-	w.Write(t, "bad/record.json", `{"name": "small", "resources": {"small:index:Record": {"properties": {"ttl": {"type": "string"}, "Ttl": {"type": "string"}}}}}`)
+	w.Write(t, "bad/names.json", `{"name": "small", "language": {"csharp": {"rootNamespace": "Acme Inc"}, "python": {"packageName": "my-pkg"}}}`)
 	w.Write(t, "bad/broken.ts", "export const = ;")
 	for want, build := range map[string]string{
 		"cycle in dependency graph": `pulumi_schema(name = "x", src = "schema.json", deps = [":x"])`,
 		"bad/invalid.json: #/resources/other:index:A": `pulumi_schema(name = "s", src = "invalid.json", version = "1.0.0")
 pulumi_sdk(name = "x", schema = ":s", languages = ["go"])`,
-		"bad/record.json: the dotnet SDK would not work": `pulumi_schema(name = "s", src = "record.json", version = "1.0.0")
+		"bad/names.json: the dotnet SDK would not work": `pulumi_schema(name = "s", src = "names.json", version = "1.0.0")
 pulumi_sdk(name = "x", schema = ":s", languages = ["dotnet", "nodejs"])`,
-		"bad/record.json: the python SDK would not work": `pulumi_schema(name = "s", src = "record.json", version = "1.0.0")
+		"bad/names.json: the python SDK would not work": `pulumi_schema(name = "s", src = "names.json", version = "1.0.0")
 pulumi_sdk(name = "y", schema = ":s", languages = ["dotnet", "python"], unchecked = ["dotnet"])
 filegroup(name = "x", srcs = [":y.dotnet", ":y.python"])`,
 		`unchecked lists "node"`:                        schema + `pulumi_sdk(name = "x", schema = ":schema", unchecked = ["node"])`,
