@@ -160,7 +160,6 @@ func TestBadInput(t *testing.T) {
 		"asset clash":                    {"go", []string{"main.pp", widget("shop"), "main.go", ""}, "would replace the generated main.go"},
 		"asset by case":                  {"go", []string{"main.pp", widget("shop"), "Main.go", ""}, "one file on a file system that ignores case"},
 		"asset outside":                  {"go", []string{"app/main.pp", widget("shop"), "logo.png", ""}, "logo.png is outside the project's folder"},
-		"settings that are a word":       {"go", settings("shop"), "Pulumi.yaml: expected a project's settings"},
 		"HTML settings":                  {"go", settings("<html>Not found</html>"), "Pulumi.yaml: expected a project's settings"},
 		"duplicate key":                  {"go", settings("name: a\nname: b"), `line 2: mapping key "name" already defined at line 1`},
 		"name as markup":                 {"java", settings(`name: "</artifactId>"`), `Pulumi.yaml: name "</artifactId>"`},

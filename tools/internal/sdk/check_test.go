@@ -26,11 +26,6 @@ func TestABrokenLanguageIsRefusedAndNoOther(t *testing.T) {
 		schema, refused string
 		want            []string
 	}{
-		"a module that hides an import": {
-			"types: {a:enums:Mode: {type: string, enum: [{value: x}]}, a:enums:Rule: {type: object, properties: {mode: {$ref: '#/types/a:enums:Mode'}}}}\n" +
-				"resources: {a:index:Box: {inputProperties: {rule: {$ref: '#/types/a:enums:Rule'}}}}",
-			"nodejs", []string{"the type a:enums:Rule", "can rename a module"},
-		},
 		"modules that need each other": {
 			cycle,
 			"go", []string{`the type a:left:L: property "to"`, `the type a:right:R: property "to"`, "cycle"},
@@ -59,7 +54,7 @@ func TestAFailedCheckStopsWhatWaitsForIt(t *testing.T) {
 	for language, fault := range map[string][2]string{
 		"dotnet": {"language: {csharp: {rootNamespace: 'Acme Inc'}}", "language.csharp.rootNamespace"},
 		"go":     {cycle, "cycle"},
-		"java":   {"resources: {a:index:Box: {properties: {a.b: {type: string}, a_b: {type: string}}}}", "a:index:Box"},
+		"java":   {"functions: {a:index:pack: {}, a:index:packPlain: {}}", "a:index:packPlain"},
 		"nodejs": {"language: {nodejs: {packageName: '@acme/my cloud'}}", "language.nodejs.packageName"},
 		"python": {"language: {python: {packageName: my-pkg}}", "language.python.packageName"},
 	} {
@@ -124,9 +119,9 @@ resources:
 
 func TestAFaultInOneShardNamesItsMember(t *testing.T) {
 	t.Parallel()
-	sdk := yamlSDK(t, "resources: {a:one:Box: {}, a:two:Record: {properties: {a.b: {type: string}, a_b: {type: string}}}, a:three:Box: {}}")
+	sdk := yamlSDK(t, "resources: {a:one:Box: {}, a:two:Record: {}, a:two:RecordArgs: {}, a:three:Box: {}}")
 	sdk.Schema.Shards = 3
-	requireShortError(t, sdk.Check(t, "java"), "It is caused by\n  the resource a:two:Record: property \"a.b\", property \"a_b\"\nRename")
+	requireShortError(t, sdk.Check(t, "java"), "It is caused by\n  the resource a:two:Record\n  the resource a:two:RecordArgs\nRename")
 }
 
 func TestTheUsersOwnFiles(t *testing.T) {

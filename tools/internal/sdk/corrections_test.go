@@ -61,6 +61,7 @@ var corrections = map[string][]correction{
 		{`get \{ if \((?P<name>_\w+) == null\) \w+ = (new .*\(\)); return \w+!; \}`, `get => $name ?? ($name = $2);`, "secret"},
 		{`\[OutputConstructorParameter\("[^"]*"\)\] `, ``, ""},
 		{`(?s)\n        private sealed class PositionalArgs .*?\n        \}\n`, ``, ""},
+		{` +\[global::System\.Text\.Json\.Serialization\.JsonPropertyName\(.*\n`, ``, ""},
 		{`new PositionalArgs\(`, `new global::Pulumi.DictionaryInvokeArgs(`, ""},
 	},
 }

@@ -19,7 +19,7 @@ func withInputs(resource string, names ...string) string {
 	return fmt.Sprintf("resources: {a:index:%s: {inputProperties: %s, properties: %[2]s}}", resource, properties)
 }
 
-// These are the spellings that docs/sdks.md promises.
+// These are the spellings that docs/values.md promises.
 func TestANameThatALanguageCannotTakeGetsAnother(t *testing.T) {
 	enum := func(values string) string {
 		return "types: {a:index:Mode: {type: string, enum: " + values + "}}\nresources: {a:index:Box: {inputProperties: {mode: {$ref: '#/types/a:index:Mode'}}}}"
@@ -38,6 +38,7 @@ func TestANameThatALanguageCannotTakeGetsAnother(t *testing.T) {
 		}},
 		"twin properties": {withInputs("Box", "ipAddress", "ip_address"), spellings{"python": {`name="ipAddress")`, "def ip_address_(self)", "def ip_address(self)"}}},
 		"twins by case":   {withInputs("Box", "size", "Size"), spellings{"go": {"Size_ pulumi.StringPtrOutput `pulumi:\"size\"`"}, "dotnet": {"Size_ { get;"}}},
+		"twins by a sign": {withInputs("Box", "a.b", "a_b"), spellings{"java": {"> a_b_()", "> a_b()"}}},
 		"a leading digit": {withInputs("Box", "2fa"), spellings{"go": {"X2fa pulumi.StringPtrInput"}}},
 		"hides the core":  {"types: {a:index:Box: {type: object, properties: {Pulumi: {type: string}}}}\nresources: {a:index:R: {properties: {box: {$ref: '#/types/a:index:Box'}}}}", spellings{"python": {"def pulumi_(self)"}}},
 		"hides Object":    {"resources: {a:index:Object: {}}", spellings{"nodejs": {"export class Object_ ", "'a:index:Object'"}}},

@@ -68,7 +68,7 @@ func (f function) statements(all []ir.Statement) {
 		if statement.IsExport {
 			f.export(statement)
 		} else {
-			f.isConstant[statement.Var] = f.hasLiteralType(statement.Value)
+			f.isConstant[statement.Var] = f.hasLiteralType(statement.Value) || f.isWorkedOut(statement.Value)
 			f.line(source.Cat(comments(statement.Comments), f.statement(f.names[statement.Var], statement.Value), ";"))
 		}
 	}

@@ -1,6 +1,7 @@
 package typescript
 
 import (
+	"slices"
 	"strings"
 
 	"rules_pulumi_codegen/tools/internal/compiler/ir"
@@ -86,6 +87,8 @@ func (f function) hasLiteralType(e ir.Expr) bool {
 		return true
 	case *ir.Var:
 		return f.isConstant[e]
+	case *ir.Template:
+		return f.isWorkedOut(e)
 	case *ir.Conditional:
 		return f.hasLiteralType(e.Then) && f.hasLiteralType(e.Else)
 	case *ir.Convert:
@@ -94,4 +97,22 @@ func (f function) hasLiteralType(e ir.Expr) bool {
 		return e.T.Is(ir.KindBool) && f.hasLiteralType(e.Operands[0])
 	}
 	return false
+}
+
+// isWorkedOut reports whether TypeScript computes a part of a template itself, as it does with arithmetic on constants.
+func (f function) isWorkedOut(e ir.Expr) bool {
+	var parts []ir.Expr
+	switch e := e.(type) {
+	case *ir.Convert:
+		return f.isWorkedOut(e.From)
+	case *ir.Template:
+		parts = e.Parts
+	case *ir.Operation:
+		parts = e.Operands
+	case *ir.Var:
+		return f.isConstant[e]
+	default:
+		return f.hasLiteralType(e)
+	}
+	return !slices.ContainsFunc(parts, func(part ir.Expr) bool { return !f.isWorkedOut(part) })
 }

@@ -162,18 +162,28 @@ func Tokens(pkg *schema.Package) (tokens []string) {
 	return tokens
 }
 
-// InputTypes returns all that a package's resources and functions take, at any depth. An object is there in each shape that they use.
-func InputTypes(pkg *schema.Package) map[schema.Type]bool {
-	var inputs []*schema.Property
+// Inputs returns those of a package's resources.
+func Inputs(pkg *schema.Package) (inputs []*schema.Property) {
 	for _, resource := range Resources(pkg) {
 		inputs = append(append(inputs, resource.InputProperties...), StateOf(resource)...)
 	}
+	return inputs
+}
+
+// TypesIn returns all that properties hold, at any depth. An object is there in each shape that they use.
+func TypesIn(properties ...[]*schema.Property) map[schema.Type]bool {
+	types := map[schema.Type]bool{}
+	codegen.VisitTypeClosure(slices.Concat(properties...), func(t schema.Type) { types[t] = true })
+	return types
+}
+
+// InputTypes returns what a package's resources take, and the plain arguments of its functions.
+func InputTypes(pkg *schema.Package) map[schema.Type]bool {
+	inputs := Inputs(pkg)
 	for _, function := range pkg.Functions {
 		if function.Inputs != nil && !function.IsMethod {
 			inputs = append(inputs, function.Inputs.Properties...)
 		}
 	}
-	types := map[schema.Type]bool{}
-	codegen.VisitTypeClosure(inputs, func(t schema.Type) { types[t] = true })
-	return types
+	return TypesIn(inputs)
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 )
@@ -185,17 +184,16 @@ func RenameArgsTwins(pkg *schema.Package, hasMethods bool) {
 	if twins == nil {
 		return
 	}
-	inputs := InputTypes(pkg)
+	taken := Inputs(pkg)
 	for _, function := range pkg.Functions {
 		if function.Inputs == nil || function.IsMethod && !hasMethods {
 			continue
 		}
-		arguments := function.Inputs.Properties
-		if function.ReturnType != nil || function.IsMethod {
-			arguments = slices.Concat(arguments, function.Inputs.InputShape.Properties)
+		if taken = append(taken, function.Inputs.Properties...); function.ReturnType != nil || function.IsMethod {
+			taken = append(taken, function.Inputs.InputShape.Properties...)
 		}
-		codegen.VisitTypeClosure(arguments, func(t schema.Type) { inputs[t] = true })
 	}
+	inputs := TypesIn(taken)
 	for _, twin := range twins {
 		if other := objects[Key(pkg, twin.Token, "")]; other != nil && inputs[twin] && inputs[other.InputShape] {
 			RenameType(pkg, twin)

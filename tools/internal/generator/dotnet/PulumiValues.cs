@@ -8,6 +8,7 @@ using System.Collections.Immutable;
 using System.Linq;
 using System.Reflection;
 using System.Text.Json;
+using System.Text.Json.Serialization;
 
 namespace Sdk
 {
@@ -21,6 +22,31 @@ namespace Sdk
         /// its value, for each that tells the members of a union apart.
         /// </summary>
         public static T Read<T>(object? value, params object[] constants) => Convert(value, typeof(T), constants) is T typed ? typed : default!;
+
+        /// <summary>
+        /// Reads a configured text, which is JSON unless it is a string.
+        /// </summary>
+        public static T Setting<T>(string? text, params object[] constants)
+        {
+            try
+            {
+                return Read<T>(text == null ? null : Plain(JsonDocument.Parse(text).RootElement), constants);
+            }
+            catch (JsonException)
+            {
+                return Read<T>(text, constants);
+            }
+        }
+
+        private static object? Plain(JsonElement json) => json.ValueKind switch
+        {
+            JsonValueKind.Object => json.EnumerateObject().ToImmutableDictionary(entry => entry.Name, entry => Plain(entry.Value)),
+            JsonValueKind.Array => json.EnumerateArray().Select(Plain).ToImmutableArray(),
+            JsonValueKind.String => json.GetString(),
+            JsonValueKind.Number => json.GetDouble(),
+            JsonValueKind.Null => null,
+            _ => json.GetBoolean(),
+        };
 
         /// <summary>
         /// Returns a component's output id. The core SDK drops one of that name, so the engine is asked for it.
@@ -41,7 +67,15 @@ namespace Sdk
 
         private static bool Is(global::System.Type type, global::System.Type generic) => type.IsGenericType && type.GetGenericTypeDefinition() == generic;
 
-        private static bool IsObject(global::System.Type type) => type.IsDefined(typeof(global::Pulumi.OutputTypeAttribute));
+        private static bool IsObject(global::System.Type type) => type.IsDefined(typeof(global::Pulumi.OutputTypeAttribute)) || IsSetting(type);
+
+        // The classes of configuration variables are in Config.Types.
+        private static bool IsSetting(global::System.Type type) => type.DeclaringType?.Name == "Types";
+
+        private static IEnumerable<string> Names(global::System.Type type)
+            => IsSetting(type) ? type.GetProperties().Select(NameOf) : type.GetConstructors(Hidden).Single().GetParameters().Select(NameOf);
+
+        private static string NameOf(PropertyInfo property) => property.GetCustomAttribute<JsonPropertyNameAttribute>()!.Name;
 
         private static string NameOf(ParameterInfo parameter)
             => parameter.GetCustomAttribute<global::Pulumi.OutputConstructorParameterAttribute>()?.Name ?? parameter.Name!;
@@ -69,6 +103,15 @@ namespace Sdk
             {
                 var method = typeof(PulumiValues).GetMethod(parts.Length == 1 ? nameof(ListOf) : nameof(MapOf), BindingFlags.Static | BindingFlags.NonPublic)!;
                 return method.MakeGenericMethod(parts.Last()).Invoke(null, new[] { value, constants });
+            }
+            if (IsSetting(type))
+            {
+                var setting = global::System.Activator.CreateInstance(type);
+                foreach (var property in type.GetProperties())
+                {
+                    property.SetValue(setting, Convert(Entries(value).GetValueOrDefault(NameOf(property)), property.PropertyType, constants));
+                }
+                return setting;
             }
             if (IsObject(type))
             {
@@ -101,7 +144,7 @@ namespace Sdk
             {
                 return Is(type, typeof(ImmutableDictionary<,>)) ? 2 : type == typeof(object) || type == typeof(JsonElement) ? 0 : -1;
             }
-            var rating = entries.Keys.Except(type.GetConstructors(Hidden).Single().GetParameters().Select(NameOf)).Any() ? 1 : 3;
+            var rating = entries.Keys.Except(Names(type)).Any() ? 1 : 3;
             for (var i = 0; i < constants.Length; i += 3)
             {
                 if (type.Equals(constants[i]) && entries.TryGetValue((string)constants[i + 1], out var given))

@@ -13,6 +13,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
+	"rules_pulumi_codegen/tools/internal/schema/ties"
 )
 
 var speller = adapt.Speller{Usual: gen.PropertyName, Valid: func(name string) string {
@@ -52,6 +53,7 @@ func adaptPackage(pkg *schema.Package) error {
 		}
 		pkg.Language["csharp"], pkg.Language["hasConfigModule"] = settings, true
 	}
+	pkg.Language["hidingTokens"] = slices.DeleteFunc(adapt.Tokens(pkg), func(token string) bool { return !ties.HasModuleOfTypes(token) })
 	return driver.UndeclaredTypes{NeedsClasses: true}.Loosen(pkg)
 }
 

@@ -25,26 +25,34 @@ type corrector struct {
 // rewrite gets as its facts the SDK's namespace, the property's type, and then pairs of a token and a class.
 func (c *corrector) rewrite(site string, member any, property *schema.Property, code string, facts ...string) string {
 	if site == "json" {
-		return map[bool]string{true: code}[adapt.IsSentAsJSON(property)]
+		if !adapt.IsSentAsJSON(property) {
+			return ""
+		}
+		return code
+	}
+	call := func(method, value string) string {
+		c.namespace = facts[0]
+		args := append([]string{value}, adapt.Constants(property.Type, facts[2:], "typeof(%s)")...)
+		return fmt.Sprintf("global::%s.%s.%s<%s>(%s)", c.namespace, protocol.HelperClass, method, facts[1], strings.Join(args, ", "))
+	}
+	if _, isVariable := member.([]*schema.Property); isVariable {
+		if !isBeyondJSON(property) {
+			return code
+		}
+		return call("Setting", code)
 	}
 	resource, isResource := member.(*schema.Resource)
 	isID := isResource && property.Name == "id" && adapt.LosesID(resource)
 	if !isID && !slices.ContainsFunc(adapt.Unions(property.Type), isBeyondCore) {
 		return code
 	}
-	c.namespace = facts[0]
-	class := fmt.Sprintf("global::%s.%s", c.namespace, protocol.HelperClass)
-	read := func(value string) string {
-		args := append([]string{value}, adapt.Constants(property.Type, facts[2:], "typeof(%s)")...)
-		return fmt.Sprintf("%s.Read<%s>(%s)", class, facts[1], strings.Join(args, ", "))
-	}
 	if isID {
-		code = class + ".IdOf(this)"
+		code = fmt.Sprintf("global::%s.%s.IdOf(this)", facts[0], protocol.HelperClass)
 	}
 	if isResource {
-		return code + ".Apply(value => " + read("value") + ")"
+		return code + ".Apply(value => " + call("Read", "value") + ")"
 	}
-	return read(code)
+	return call("Read", code)
 }
 
 // isBeyondCore reports whether a union has two members that look alike to the core SDK, which then always takes the first.
@@ -62,4 +70,13 @@ func isBeyondCore(union *schema.UnionType) bool {
 		return t.String()
 	}
 	return form(union.ElementTypes[0]) == form(union.ElementTypes[1])
+}
+
+// isBeyondJSON reports whether a configuration variable has a union, or an enum inside it. The JSON reader of .NET can make neither.
+func isBeyondJSON(variable *schema.Property) bool {
+	isOdd := func(property *schema.Property) bool {
+		inner, depth := adapt.Innermost(property.Type)
+		return adapt.Unions(inner) != nil || adapt.Primitive(inner) != inner && (depth > 0 || property != variable)
+	}
+	return isOdd(variable) || adapt.Holds(variable, func(p *schema.Property, _ adapt.Route) bool { return isOdd(p) })
 }

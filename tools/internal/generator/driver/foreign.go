@@ -3,7 +3,6 @@ package driver
 import (
 	"fmt"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"rules_pulumi_codegen/tools/internal/generator/adapt"
@@ -102,11 +101,9 @@ func (f foreignTypes) of(t *schema.ObjectType) forms {
 	if known {
 		return declared
 	}
-	declared = forms{map[schema.Type]bool{}, map[schema.Type]bool{}}
 	if pkg, err := t.PackageReference.Definition(); err == nil { // The generator reports the error.
 		inputs, arguments, outputs := propertiesOf(pkg)
-		codegen.VisitTypeClosure(append(inputs, arguments...), func(t schema.Type) { declared.inputs[t] = true })
-		codegen.VisitTypeClosure(append(outputs, pkg.Config...), func(t schema.Type) { declared.outputs[t] = true })
+		declared = forms{adapt.TypesIn(inputs, arguments), adapt.TypesIn(outputs, pkg.Config)}
 	}
 	f.packages[t.PackageReference.Name()] = declared
 	return declared
@@ -130,7 +127,6 @@ func (f foreignTypes) visitBorder(properties []*schema.Property, seen map[schema
 // propertiesOf returns the inputs of a package's resources, the arguments of its functions, and the outputs of both.
 func propertiesOf(pkg *schema.Package) (inputs, arguments, outputs []*schema.Property) {
 	for _, resource := range adapt.Resources(pkg) {
-		inputs = append(append(inputs, resource.InputProperties...), adapt.StateOf(resource)...)
 		outputs = append(outputs, resource.Properties...)
 	}
 	for _, function := range pkg.Functions {
@@ -144,5 +140,5 @@ func propertiesOf(pkg *schema.Package) (inputs, arguments, outputs []*schema.Pro
 			outputs = append(outputs, &schema.Property{Type: function.ReturnType})
 		}
 	}
-	return inputs, arguments, outputs
+	return adapt.Inputs(pkg), arguments, outputs
 }

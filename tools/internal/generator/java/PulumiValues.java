@@ -58,9 +58,10 @@ public final class PulumiValues {
     }
 
     /** Reads a configured text, or else the first variable that is set. Without either, it returns the fallback. */
-    public static <T> T setting(Optional<String> configured, TypeToken<T> type, boolean isJson, Supplier<T> fallback, String[] variables, Object... constants) {
+    @SuppressWarnings("unchecked") // The generator's fallback has raw types inside a union.
+    public static <T> T setting(Optional<String> configured, TypeToken<T> type, boolean isJson, Supplier<?> fallback, String[] variables, Object... constants) {
         Optional<String> text = configured.or(() -> Arrays.stream(variables).map(System::getenv).filter(Objects::nonNull).findFirst());
-        return text.isEmpty() ? fallback.get() : read(isJson ? new Gson().fromJson(text.get(), Object.class) : text.get(), type, constants);
+        return text.isEmpty() ? (T) fallback.get() : read(isJson ? new Gson().fromJson(text.get(), Object.class) : text.get(), type, constants);
     }
 
     /** Returns a component's output id. The core SDK drops one of that name, so the engine is asked for it. */

@@ -5,6 +5,7 @@ package java
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/pulumi/pulumi-java/pkg/codegen/java/names"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
@@ -13,6 +14,8 @@ import (
 	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
 )
+
+var speller = adapt.Speller{Usual: func(p *schema.Property) string { return names.Ident(p.Name).String() }, Valid: strings.Clone}
 
 // adaptPackage names what Java cannot.
 func adaptPackage(pkg *schema.Package) error {
@@ -36,5 +39,8 @@ func adaptPackage(pkg *schema.Package) error {
 		}
 		return name
 	})
+	for _, list := range adapt.PropertyLists(pkg) {
+		speller.SpellProperties(list)
+	}
 	return driver.UndeclaredTypes{NeedsClasses: true}.Loosen(pkg)
 }

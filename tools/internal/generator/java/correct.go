@@ -45,11 +45,11 @@ func typeToken(javaType string) string {
 
 // rewrite gets as its facts the SDK's package, the type, a field or a setter, and then pairs of a token and a class.
 func (c *corrector) rewrite(place string, member any, property *schema.Property, code string, facts ...string) string {
-	if place == "json" {
-		return map[bool]string{true: code}[adapt.IsSentAsJSON(property) && !property.Secret]
-	}
-	if place == "config's package" {
-		return map[bool]string{true: code}[!c.holdsPlainInput(property)]
+	switch {
+	case place == "json" && (property.Secret || !adapt.IsSentAsJSON(property)), place == "config's package" && c.holdsPlainInput(property):
+		return ""
+	case place == "json", place == "config's package":
+		return code
 	}
 	s, name := site{c, property, facts[0], facts[1], adapt.Constants(property.Type, facts[3:], "%s.class")}, facts[2]
 	resource, _ := member.(*schema.Resource)
@@ -122,6 +122,6 @@ func isBeyondGson(variable *schema.Property) bool {
 		return adapt.Primitive(inner) != inner || adapt.Unions(inner) != nil
 	}
 	return isOdd(variable) || adapt.Holds(variable, func(p *schema.Property, _ adapt.Route) bool {
-		return isOdd(p) || names.Ident(p.Name).String() != p.Name
+		return isOdd(p) || names.Ident(p.Name).String() != p.Name || adapt.Spelling(p) != ""
 	})
 }

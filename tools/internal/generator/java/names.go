@@ -82,8 +82,9 @@ func (n sdkNames) Utilities(f *schema.Function) (source.Symbol, bool) {
 }
 
 func (sdkNames) Accessor(property *schema.Property, isOfResource bool) string {
+	name := names.Ident(property.Spelling(property.Name)).AsProperty()
 	if isOfResource {
-		return names.Ident(property.Name).AsProperty().ResourceGetter()
+		return name.ResourceGetter()
 	}
-	return names.Ident(property.Name).AsProperty().Getter()
+	return name.Getter()
 }

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"rules_pulumi_codegen/tools/internal/generator/adapt"
@@ -38,7 +40,7 @@ var notation = adapt.Notation{
 func literal(value any) string {
 	switch value := value.(type) {
 	case bool:
-		return map[bool]string{true: "True", false: "False"}[value]
+		return cgstrings.UppercaseFirst(strconv.FormatBool(value))
 	case string: // texts has escaped it.
 		return "'" + value + "'"
 	}
@@ -107,7 +109,9 @@ func (c *corrector) complete(member any, property *schema.Property, code string)
 	}
 	c.usesHelper = true
 	own := notation
-	own.More = func(adapt.Field) []string { return map[bool][]string{true: {`"renames": True`}}[renames] }
+	if own.More = nil; renames {
+		own.More = func(adapt.Field) []string { return []string{`"renames": True`} }
+	}
 	return fmt.Sprintf("_values.complete(%s, %s, _shapes)", code, own.Field(field))
 }
 

@@ -19,7 +19,7 @@ import (
 var Language = driver.Language{
 	Adapt:       adaptPackage,
 	Package:     generatePackage,
-	Mends:       []driver.Mend{dropMarkers, reachHiddenBuiltins, passRenamedInputs},
+	Mends:       []driver.Mend{dropMarkers, reachHiddenBuiltins, reachHiddenImports, passRenamedInputs},
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	Compiler:    compiler,
 	Program:     gen.GenerateProgram,

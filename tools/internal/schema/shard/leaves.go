@@ -19,6 +19,9 @@ func pluck(from *schema.Document, folders map[string]bool, leaves []*schema.Docu
 	if err != nil {
 		return err
 	}
+	if slices.ContainsFunc(index.Members, func(m ties.Member) bool { return ties.HasModuleOfTypes(index.Short(m)) }) {
+		return nil // It changes how C# names the types of every resource beside it.
+	}
 	families := findFamilies(from, index, folders)
 	var stubs []string
 	for _, m := range index.Members {
