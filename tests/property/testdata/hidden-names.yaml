@@ -5,7 +5,9 @@ config:
     hosts: {oneOf: [{type: string}, {type: array, items: {type: string}}]}
     rule: {$ref: "#/types/hidden:enums:Rule"}
     otherRules: {type: array, items: {$ref: "#/types/hidden:inputs:Rule"}}
+    tree: {$ref: "#/types/hidden:index:Tree"}
 types:
+  hidden:index:Tree: {type: object, properties: {children: {type: array, items: {$ref: "#/types/hidden:index:Tree"}}}}
   hidden:index:Enum: {type: string, enum: [{value: one}]}
   hidden:index:Later: {type: string, enum: [{value: two}]}
   hidden:index:Mapping: {type: object, properties: {fromPort: {type: integer}}}

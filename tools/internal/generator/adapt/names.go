@@ -200,3 +200,16 @@ func RenameArgsTwins(pkg *schema.Package, hasMethods bool) {
 		}
 	}
 }
+
+// RenameOutputTwins is for a function such as getBoxOutput beside getBox, whose form for outputs has that name.
+func RenameOutputTwins(pkg *schema.Package) {
+	taken := map[string]bool{}
+	for _, function := range pkg.Functions {
+		taken[Key(pkg, function.Token, "Output")] = function.NeedsOutputVersion() && !function.IsMethod && !function.IsOverlay
+	}
+	for _, function := range pkg.Functions {
+		if taken[Key(pkg, function.Token, "")] && !function.IsOverlay {
+			Rename(pkg, &function.Token, NameOf(function.Token)+"Function")
+		}
+	}
+}

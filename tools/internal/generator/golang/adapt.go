@@ -46,6 +46,7 @@ func adaptPackage(pkg *schema.Package) error {
 	for _, list := range adapt.PropertyLists(pkg) {
 		speller.SpellProperties(list)
 	}
+	adapt.RenameOutputTwins(pkg)
 	renameGetters(pkg)
 	for _, member := range pkg.Types {
 		// The generator would give the enum's new name to the resource too.
@@ -153,15 +154,25 @@ func (a adapter) loosenTypes() {
 			a.loosen(always("Input"), function.Inputs.Properties, function.Inputs.InputShape.Properties)
 		}
 		if function.Outputs != nil {
-			a.loosen(always("Output"), function.Outputs.Properties)
+			a.loosen(inObject(always("Output")), function.Outputs.Properties)
 		}
 	}
 	for _, member := range a.pkg.Types {
 		if object, isObject := member.(*schema.ObjectType); isObject && !object.IsInputShape() {
-			a.loosen(func() []string {
+			a.loosen(inObject(func() []string {
 				return slices.DeleteFunc([]string{"Input", "Output"}, func(form string) bool { return !a.own().Declares(object.Token, a.own().Object(object)+form) })
-			}, object.Properties, object.InputShape.Properties)
+			}), object.Properties, object.InputShape.Properties)
 		}
+	}
+}
+
+// inObject adds the pointer forms. The core SDK panics without them when it turns an object with an optional field into an output.
+func inObject(forms func() []string) func() []string {
+	return func() (all []string) {
+		for _, form := range forms() {
+			all = append(all, form, "Ptr"+form)
+		}
+		return all
 	}
 }
 
@@ -193,6 +204,9 @@ func (a adapter) lacks(property *schema.Property, inner schema.Type, depth int, 
 	}
 	name := a.others.Type(inner).Name + containers(property.Type)
 	return slices.ContainsFunc(forms(), func(form string) bool {
+		if _, isObject := inner.(*schema.ObjectType); strings.HasPrefix(form, "Ptr") && (!isObject || depth > 0 || property.IsRequired()) {
+			return false
+		}
 		// The generator applies an optional input's defaults through its pointer form.
 		needsPointer := form == "Input" && depth == 0 && !property.IsRequired() && codegen.IsProvideDefaultsFuncRequired(inner)
 		return !a.others.Declares(inner, name+form) || needsPointer && !a.others.Declares(inner, name+"PtrInput")

@@ -46,7 +46,7 @@ func typeToken(javaType string) string {
 // rewrite gets as its facts the SDK's package, the type, a field or a setter, and then pairs of a token and a class.
 func (c *corrector) rewrite(place string, member any, property *schema.Property, code string, facts ...string) string {
 	switch {
-	case place == "json" && (property.Secret || !adapt.IsSentAsJSON(property)), place == "config's package" && c.holdsPlainInput(property):
+	case place == "json" && (property.Secret || !adapt.IsSentAsJSON(property)), place == "config's package" && (c.holdsPlainInput(property) || holdsItself(property)):
 		return ""
 	case place == "json", place == "config's package":
 		return code
@@ -82,6 +82,14 @@ func (c *corrector) holdsPlainInput(variable *schema.Property) (found bool) {
 		found = found || isObject && c.inputTypes()[t]
 	})
 	return found
+}
+
+// holdsItself reports whether a variable's type is recursive. The generator then names a class of outputs that it does not write.
+func holdsItself(variable *schema.Property) bool {
+	return slices.ContainsFunc(adapt.Leaves(variable.Type), func(leaf schema.Type) bool {
+		object, isObject := leaf.(*schema.ObjectType)
+		return isObject && adapt.TypesIn(object.Properties)[object]
+	})
 }
 
 // isEnumFromEnvironment is for a default that the core SDK would look for among the names of an enum's constants.

@@ -32,6 +32,7 @@ func adaptPackage(pkg *schema.Package) error {
 			adapt.Rename(pkg, &function.Token, name+"_")
 		}
 	}
+	adapt.RenameOutputTwins(pkg)
 	adapt.RenameEnumsBesideResources(pkg, "State")
 	adapt.NameEnumValues(pkg, func(enum *schema.EnumType, value *schema.Enum) string {
 		name, _ := gen.EnumValueName(enum, value) // The name is then empty.

@@ -5,6 +5,7 @@ package python
 import (
 	"slices"
 
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	gen "github.com/pulumi/pulumi/pkg/v3/codegen/python"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
@@ -22,10 +23,24 @@ var speller = adapt.Speller{
 	},
 }
 
+// argumentSpeller leaves a function its own parameter opts.
+var argumentSpeller = adapt.Speller{Usual: speller.Usual, Valid: func(name string) string {
+	if name == "opts" {
+		return name + "_"
+	}
+	return speller.Valid(name)
+}}
+
 // adaptPackage names what Python cannot.
 func adaptPackage(pkg *schema.Package) error {
 	adapt.DropBooleanEnums(pkg)
 	adapt.RenameArgsTwins(pkg, true)
+	adapt.RenameOutputTwins(pkg)
+	for _, resource := range pkg.Resources {
+		if name := cgstrings.UppercaseFirst(adapt.NameOf(resource.Token)); name == "None" || name == "True" || name == "False" {
+			adapt.RenameResource(pkg, resource, name+"_")
+		}
+	}
 	adapt.RenameEnumsBesideResources(pkg)
 	adapt.NameEnumValues(pkg, func(enum *schema.EnumType, value *schema.Enum) string {
 		name, _ := gen.EnumValueName(enum, value) // The name is then empty.
@@ -37,6 +52,11 @@ func adaptPackage(pkg *schema.Package) error {
 	}
 	for _, object := range adapt.Objects(pkg) {
 		speller.SpellProperties(slices.Concat(object.Properties, object.InputShape.Properties))
+	}
+	for _, function := range pkg.Functions {
+		if function.Inputs != nil && !function.IsMethod {
+			argumentSpeller.SpellProperties(slices.Concat(function.Inputs.Properties, function.Inputs.InputShape.Properties))
+		}
 	}
 	return driver.UndeclaredTypes{LenientArguments: true}.Loosen(pkg) // Nothing evaluates a function's hints.
 }

@@ -129,7 +129,8 @@ func decoratorFor(property *schema.Property, isInput bool) string {
 		hasDict := adapt.HasMember[*schema.ObjectType](union) || adapt.HasMember[*schema.MapType](union)
 		isScalar := !isInput && (adapt.IsMixed(union) || union.DefaultType != nil && !codegen.IsWireDiscriminatableUnionType(union))
 		isAny := !isInput && !isScalar && !codegen.IsWireDiscriminatableUnionType(union)
-		return adapt.HasMember[*schema.ArrayType](union) && !isAny || hasDict && isScalar
+		takesList := adapt.HasMember[*schema.ArrayType](union) || isInput && slices.ContainsFunc(union.ElementTypes, isUntyped)
+		return (takesList || !isInput && adapt.HasMember[*schema.MapType](union)) && !isAny || hasDict && isScalar
 	})
 	switch {
 	case !fails:
@@ -138,6 +139,10 @@ func decoratorFor(property *schema.Property, isInput bool) string {
 		return "untyped"
 	}
 	return "converted"
+}
+
+func isUntyped(t schema.Type) bool {
+	return codegen.UnwrapType(t) == schema.AnyType || codegen.UnwrapType(t) == schema.JSONType
 }
 
 // importCyclesLast moves the import of each resource that leads back to this one to the end of the file, where this one is defined.
