@@ -26,7 +26,10 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	if err != nil {
 		return ecosystem.Packed{}, err
 	}
-	sources := request.Sources
+	sources, err := withLazyModules(request.Name, request.Sources)
+	if err != nil {
+		return ecosystem.Packed{}, err
+	}
 	if _, found := sources.Find(ecosystem.ReadmeFile); !found {
 		// The manifest names a README.md at the root, and upstream only writes one in the package.
 		sources = slices.Concat(sources, sources.Moved(request.Name+"/"+ecosystem.ReadmeFile, ecosystem.ReadmeFile))

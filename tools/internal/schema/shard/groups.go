@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"rules_pulumi_codegen/tools/internal/base/sets"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/graph"
 	"rules_pulumi_codegen/tools/internal/schema/ties"
@@ -23,7 +24,7 @@ const configFile = "vars"
 
 // groups are sets of top-level folders.
 type groups struct {
-	sets
+	sets.Disjoint
 	// folders holds the name of every folder at any depth, folded.
 	folders  map[string]bool
 	name     string
@@ -40,10 +41,10 @@ func findGroups(doc *schema.Document) (*groups, error) {
 	if err != nil {
 		return nil, doc.Errorf("#/meta/moduleFormat", "%w", err)
 	}
-	g := &groups{name: info.Name, moduleOf: moduleOf, modules: map[string]string{}, sets: sets{}, folders: map[string]bool{}}
+	g := &groups{name: info.Name, moduleOf: moduleOf, modules: map[string]string{}, Disjoint: sets.Disjoint{}, folders: map[string]bool{}}
 	// The generators have folders of their own by these names.
 	for _, reserved := range []string{"config", "enums", "index", "inputs", "internal", "outputs", "provider", "types", "x"} {
-		g.join(reserved, rootGroup)
+		g.Join(reserved, rootGroup)
 		g.noteFolders(reserved)
 	}
 	g.joinRenamedModules(info)
@@ -60,10 +61,10 @@ func findGroups(doc *schema.Document) (*groups, error) {
 			name := token[strings.LastIndexByte(token, ':')+1:]
 			if module == "" && section != schema.Types {
 				// Its file is renamed if a module has its name.
-				g.join(folder(name), rootGroup)
+				g.Join(folder(name), rootGroup)
 			}
 			if strings.EqualFold(name, configFile) {
-				g.join(folder(module), rootGroup)
+				g.Join(folder(module), rootGroup)
 			}
 			outlined[module] = outlined[module] || outline(section, token, value) != nil && !isOverlay(value)
 		}
@@ -72,7 +73,7 @@ func findGroups(doc *schema.Document) (*groups, error) {
 	for module, found := range outlined {
 		g.noteFolders(module)
 		if !found {
-			g.join(folder(module), rootGroup)
+			g.Join(folder(module), rootGroup)
 		}
 	}
 	return g, nil
@@ -86,10 +87,10 @@ func (g *groups) joinRenamedModules(info schema.Info) {
 			InternalModuleName                                         string
 		}
 		_ = json.Unmarshal(section, &settings) // The language's generator reports malformed settings.
-		g.join(folder(settings.InternalModuleName), rootGroup)
+		g.Join(folder(settings.InternalModuleName), rootGroup)
 		for _, renames := range []map[string]string{settings.ModuleToPackage, settings.ModuleNameOverrides, settings.Namespaces, settings.Packages} {
 			for module, renamed := range renames {
-				g.join(folder(module), folder(renamed))
+				g.Join(folder(module), folder(renamed))
 				g.noteFolders(renamed)
 			}
 		}
@@ -121,7 +122,7 @@ func (g *groups) joinCaseTwins(doc *schema.Document) {
 	}
 	if emptied != nil {
 		for _, token := range slices.Concat(twins, emptied) {
-			g.join(folder(g.module(token)), folder(g.module(twins[0])))
+			g.Join(folder(g.module(token)), folder(g.module(twins[0])))
 		}
 	}
 }
@@ -132,10 +133,10 @@ func (g *groups) joinReferences(from string, value []byte) {
 	for _, refs := range []iter.Seq[graph.Ref]{graph.Refs(value), graph.DocRefs(value)} {
 		for ref := range refs {
 			if ref.Package != "" {
-				g.join(from, rootGroup)
+				g.Join(from, rootGroup)
 			}
 			if ref.Package == "" || ref.Package == g.name {
-				g.join(from, folder(g.module(ref.Token)))
+				g.Join(from, folder(g.module(ref.Token)))
 			}
 		}
 	}
@@ -164,4 +165,4 @@ func folder(module string) string {
 	return ties.Fold(module)
 }
 
-func (g *groups) of(token string) string { return g.find(folder(g.module(token))) }
+func (g *groups) of(token string) string { return g.Find(folder(g.module(token))) }

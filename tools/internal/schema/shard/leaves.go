@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"rules_pulumi_codegen/tools/internal/base/sets"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/graph"
 	"rules_pulumi_codegen/tools/internal/schema/ties"
@@ -26,7 +27,7 @@ func pluck(from *schema.Document, folders map[string]bool, leaves []*schema.Docu
 	var stubs []string
 	for _, m := range index.Members {
 		// Resources sort before types, so a family that has one is named after it.
-		if family := families.find(nameOf(m)); strings.HasPrefix(family, schema.Resources) {
+		if family := families.Find(nameOf(m)); strings.HasPrefix(family, schema.Resources) {
 			leaves[shardOf(family, len(leaves))].Members[m.Section][m.Token] = index.Value(m)
 			if m.Section == schema.Resources {
 				stubs = append(stubs, m.Token)
@@ -37,11 +38,11 @@ func pluck(from *schema.Document, folders map[string]bool, leaves []*schema.Docu
 	return nil
 }
 
-func findFamilies(doc *schema.Document, index *ties.Index, folders map[string]bool) sets {
-	families := sets{}
+func findFamilies(doc *schema.Document, index *ties.Index, folders map[string]bool) sets.Disjoint {
+	families := sets.Disjoint{}
 	join := func(name string, members []ties.Member) {
 		for _, other := range members {
-			families.join(name, nameOf(other))
+			families.Join(name, nameOf(other))
 		}
 	}
 	for _, field := range rootFields {
@@ -57,7 +58,7 @@ func findFamilies(doc *schema.Document, index *ties.Index, folders map[string]bo
 			namesakes = slices.DeleteFunc(namesakes, func(other ties.Member) bool { return !index.SameStem(m, other) })
 			fallthrough
 		case refersElsewhere, m.Section == schema.Resources && (folders[name] || name == configFile):
-			families.join(nameOf(m), staying)
+			families.Join(nameOf(m), staying)
 		}
 		join(nameOf(m), slices.Concat(refs, namesakes, index.Methods(index.Value(m))))
 	}

@@ -8,6 +8,9 @@
 package shard
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
+
 	"rules_pulumi_codegen/tools/internal/schema"
 )
 
@@ -100,4 +103,10 @@ func largeGroups(doc *schema.Document, groups *groups, count int) map[string]boo
 		large[group] = 2*count*size > 3*total
 	}
 	return large
+}
+
+// shardOf depends on a set's name alone, so that an edit moves no other set.
+func shardOf(set string, count int) int {
+	digest := sha256.Sum256([]byte(set))
+	return int(binary.BigEndian.Uint32(digest[:]) % uint32(count))
 }
