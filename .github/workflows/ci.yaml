@@ -30,3 +30,26 @@ jobs:
         if: github.event_name != 'schedule'
       - run: tools/test all
         if: github.event_name == 'schedule'
+
+  other-platforms:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    defaults:
+      run: { shell: bash }
+    env:
+      # Git's bash would take a label for a path.
+      MSYS2_ARG_CONV_EXCL: "*"
+    steps:
+      - uses: actions/checkout@v5
+      - name: Build five SDKs, and publish one to a folder
+        working-directory: examples/publish
+        run: |
+          bazelisk build //...
+          bazelisk run //:release --//:version=1.0.0 -- --languages=go --go-proxy=out/go --plugins-elsewhere=greeting
+      - name: Build programs in six languages
+        working-directory: examples/programs
+        run: bazelisk build //...

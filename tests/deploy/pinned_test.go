@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -47,6 +48,11 @@ func testMissingPlugin(t *testing.T, u user) {
 	pin(t, u, "pulumi.plugin(")
 	u.Replace(t, "MODULE.bazel", "file://"+published, server.URL)
 	require.Contains(t, u.run(t, "//app:prod.preview"), "3 to create")
+
+	// Only one platform has a checksum, so a query that fetched the others would fail.
+	require.Contains(t, u.Bazel(t, "query", "deps(//app:prod, 3)").Stdout, "@notes_plugin//:notes_plugin")
+	// Windows has no tree of runfiles by default.
+	require.Contains(t, u.Bazel(t, slices.Insert(u.running("//app:prod.preview"), 1, "--noenable_runfiles")...).Stdout, "3 to create")
 }
 
 func testPinnedCLI(t *testing.T, u user) {

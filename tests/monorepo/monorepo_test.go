@@ -30,6 +30,7 @@ func TestMonorepo(t *testing.T) {
 		name string
 		run  func(*testing.T, *bazeltest.Workspace)
 	}{
+		{"Bazel spells canonical names as the rules assume", canonicalNamesHold},
 		{"Gazelle writes the deleted rules again", gazelleRestoresRules},
 		{"so does its v1 driver, which a registry's users get", v1DriverRestoresRules},
 		{"a Go test needs only the Go that it imports", goTestNeedsOnlyGo},

@@ -76,8 +76,29 @@ pulumi_schema(name = "old_schema", src = "key.yaml", version = "1.3.0")
 pulumi_plugin(name = "old", binary = "//provider", platforms = ["@rules_pulumi_codegen//rules/platforms:windows_amd64"], schema = ":old_schema")
 pulumi_release(name = "mixed", plugins = [":old"], sdks = [":key"])
 pulumi_plugin(name = "script", binary = "tools/status.sh", schema = ":old_schema")
+pulumi_plugin(name = "with_c", binary = "//sqlite", platforms = ["@rules_pulumi_codegen//rules/platforms:windows_amd64"], schema = ":old_schema")
 `)
-	output := w.Fail(t, "build", "--keep_going", "--only=go", "//:mixed", "//:script")
+	// The rule has the attributes that matter of a go_binary, which would take minutes to compile.
+	w.Write(t, "sqlite/defs.bzl", `
+def _impl(ctx):
+    executable = ctx.actions.declare_file(ctx.label.name + ".exe")
+    ctx.actions.symlink(output = executable, target_file = ctx.executable.built)
+    return [DefaultInfo(executable = executable)]
+
+go_like = rule(_impl, executable = True, attrs = {
+    "built": attr.label(default = "//:built", executable = True, cfg = "target", allow_files = True), "cgo": attr.bool(), "deps": attr.label_list(), "pure": attr.string(),
+})
+`)
+	w.Write(t, "BUILD.bazel", w.Read(t, "BUILD.bazel")+`alias(name = "built", actual = "//provider", visibility = ["//sqlite:__pkg__"])`)
+	w.Write(t, "sqlite/BUILD.bazel", `load(":defs.bzl", "go_like")
+go_like(name = "driver", cgo = True)
+go_like(name = "sqlite", deps = [":driver"], visibility = ["//visibility:public"])
+`)
+	output := w.Fail(t, "build", "--keep_going", "--only=go", "//:mixed", "//:script", "//:with_c")
+	require.Regexp(t, `windows-amd64 was built without cgo, but \S*//sqlite:driver has C code`, output)
+	w.Replace(t, "sqlite/BUILD.bazel", `name = "sqlite",`, `name = "sqlite", pure = "on",`)
+	w.Bazel(t, "build", "//:with_c")
+	require.NoError(t, os.RemoveAll(w.Path("sqlite")))
 	require.Contains(t, output, "//:key asks for version 1.4.0-dev.0 of the plugin key, but //:old is version 1.3.0")
 	require.Contains(t, output, "the binary for darwin-arm64 is no native executable")
 }

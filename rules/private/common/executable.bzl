@@ -51,7 +51,7 @@ def tool_as_executable(ctx, files, environment, inherited = [], outputs = None, 
     return [
         DefaultInfo(executable = executable, files = depset(outputs or [executable]), runfiles = runfiles),
         RunEnvironmentInfo(
-            environment = given | environment,
+            environment = given | environment | {"PULUMI_CODEGEN_RUNFILE": executable.short_path},
             # Bazel lets an inherited variable win over a given one.
             inherited_environment = [name for name in inherited if name not in given] + getattr(ctx.attr, "env_inherit", []),
         ),

@@ -1,7 +1,7 @@
 """Fetches Pulumi's CLI or a published plugin. Bazel downloads only the target platform's."""
 
 load("//rules/private/common:fetch.bzl", "reproducible")
-load("//rules/private/common:platforms.bzl", "PLATFORMS", "platform_setting")
+load("//rules/private/common:platforms.bzl", "PLATFORMS")
 
 _CLI_URL = "https://github.com/pulumi/pulumi/releases/download/v{version}/pulumi-v{version}-{os}-{arch}.{extension}"
 _PLUGIN_URLS = {
@@ -120,13 +120,10 @@ _archive_repository = repository_rule(
     attrs = CLI_ATTRS | {"kind": PLUGIN_ATTRS["kind"], "platform": attr.string(mandatory = True), "plugin": attr.string(), "tag": attr.string()},
 )
 
-def choice_by_platform(name, target):
+def choice_by_platform(name, target, attrs):
     """Returns a BUILD file whose `target` stands for the target platform's program, among the repositories `<name>_<platform>`."""
-    return 'alias(name = {}, actual = select({}, no_match_error = {}), visibility = ["//visibility:public"])\n'.format(
-        repr(target),
-        repr({str(platform_setting(platform)): "@{}_{}//:pinned".format(name, platform) for platform in PLATFORMS}),
-        repr("{} has no binary for this platform, which is none of {}".format(target, ", ".join(PLATFORMS))),
-    )
+    pin = json.encode({key: attrs.get(key) for key in ["integrity", "plugin", "source", "version"]})
+    return 'load({}, "pinned_choice")\n\npinned_choice({}, {}, {})\n'.format(repr(str(Label(":pinned_choice.bzl"))), repr(target), repr(name), repr(pin))
 
 def declare_pinned(name, target, attrs):
     """Declares a repository for each platform.
@@ -141,7 +138,7 @@ def declare_pinned(name, target, attrs):
     """
     for platform in PLATFORMS:
         _archive_repository(name = "{}_{}".format(name, platform), platform = platform, **attrs)
-    return choice_by_platform(name, target)
+    return choice_by_platform(name, target, attrs)
 
 def _hub_impl(repository_ctx):
     repository_ctx.file("BUILD.bazel", repository_ctx.attr.build_file)

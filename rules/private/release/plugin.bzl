@@ -7,6 +7,7 @@ load("//rules/private/common:platforms.bzl", "PLATFORMS")
 load("//rules/private/common:providers.bzl", "ComponentInfo", "PluginInfo", "SchemaInputsInfo")
 load("//rules/private/common:sources.bzl", "add_user_files")
 load("//rules/private/schema:stamp.bzl", "SettingInfo")
+load(":cgo.bzl", "CgoInfo", "cgo_libraries")
 load(":each_platform.bzl", "EACH_PLATFORM")
 
 def _component_archive(ctx, package, component):
@@ -38,6 +39,7 @@ def _archive(ctx, package, platform, binary):
     args.add("--package", package)
     args.add("--platform", platform)
     args.add("--binary", executable)
+    args.add_all(binary[CgoInfo].libraries if CgoInfo in binary else [], before_each = "--cgo-library")
     args.add("--out", archive)
     extra = add_user_files(args, "--extra", ctx.attr.extra_files.items())
     run_tool(
@@ -95,6 +97,7 @@ Its output is a directory with `pulumi-resource-<name>-v<version>-<os>-<arch>.ta
             doc = """The provider. A native executable that needs no runfiles, such as a `go_binary`, is built once for each platform.
 A component is archived as sources, with its local SDKs.""",
             allow_files = True,
+            aspects = [cgo_libraries],
             cfg = EACH_PLATFORM,
             mandatory = True,
         ),

@@ -130,4 +130,4 @@ def terraform_provider_repository(name, **kwargs):
         fail("pulumi.terraform_provider @{}: give version, or a lock_file that has it".format(name))
     for platform in PLATFORMS:
         _archive_repository(name = "pulumi_codegen_{}_{}".format(name, platform), platform = platform, tag = name, **kwargs)
-    hub_repository(name = name, build_file = choice_by_platform("pulumi_codegen_" + name, name))
+    hub_repository(name = name, build_file = choice_by_platform("pulumi_codegen_" + name, name, kwargs))

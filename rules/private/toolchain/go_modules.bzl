@@ -148,7 +148,8 @@ PATCHES = {
         "//third_party/patches:pulumi-dotnet/03-uncompilable-members.patch",
         "//third_party/patches:pulumi-dotnet/05-names.patch",
         "//third_party/patches:pulumi-dotnet/06-function-called-invoke.patch",
-        "//third_party/patches:pulumi-dotnet/07-values.patch",
+        "//third_party/patches:pulumi-dotnet/07-slashes.patch",
+        "//third_party/patches:pulumi-dotnet/08-values.patch",
     ],
     "pulumi_codegen_com_github_pulumi_pulumi_java": [
         "//third_party/patches:pulumi-java/00-newer-pulumi.patch",
@@ -157,7 +158,8 @@ PATCHES = {
         "//third_party/patches:pulumi-java/05-component-secrets.patch",
         "//third_party/patches:pulumi-java/10-speed.patch",
         "//third_party/patches:pulumi-java/11-names.patch",
-        "//third_party/patches:pulumi-java/12-values.patch",
+        "//third_party/patches:pulumi-java/12-slashes.patch",
+        "//third_party/patches:pulumi-java/13-values.patch",
     ],
     "pulumi_codegen_com_github_pulumi_pulumi_yaml": [
         "//third_party/patches:pulumi-yaml/00-newer-pulumi.patch",
@@ -180,6 +182,7 @@ PATCHES = {
         "//third_party/patches:pulumi/22-go-extension-root.patch",
         "//third_party/patches:pulumi/23-plain-strings.patch",
         "//third_party/patches:pulumi/24-names.patch",
+        "//third_party/patches:pulumi/25-slashes.patch",
         "//third_party/patches:pulumi/30-rewrites.patch",
         "//third_party/patches:pulumi/31-nodejs-values.patch",
         "//third_party/patches:pulumi/32-python-values.patch",

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/onecore"
+	"rules_pulumi_codegen/tools/internal/base/runfiles"
 	"rules_pulumi_codegen/tools/internal/plugin/binaryhost"
 	"rules_pulumi_codegen/tools/internal/plugin/terraform"
 	"rules_pulumi_codegen/tools/internal/plugin/tfgen"
@@ -92,6 +94,9 @@ func run(args []string) int {
 	}
 	root.AddCommand(commands()...)
 	_, err := diag.Guard("codegen", func() (*cobra.Command, error) {
+		if err := enterRunfiles(); err != nil {
+			return nil, err
+		}
 		expanded, err := expandParamFile(args)
 		if err != nil {
 			return nil, err
@@ -104,6 +109,17 @@ func run(args []string) int {
 		return 1
 	}
 	return 0
+}
+
+// enterRunfiles is for the tool as the executable of a `bazel run` or test target, whose rule sets the variable.
+func enterRunfiles() error {
+	const variable = "PULUMI_CODEGEN_RUNFILE"
+	own := os.Getenv(variable)
+	if own == "" {
+		return nil
+	}
+	executable, err := filepath.Abs(os.Args[0])
+	return errors.Join(err, os.Unsetenv(variable), runfiles.Enter(executable, own))
 }
 
 // expandParamFile reads the arguments, one a line, from a lone "@file".

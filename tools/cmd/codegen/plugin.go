@@ -14,7 +14,7 @@ import (
 
 func pluginArchiveCommand() *cobra.Command {
 	var description, platform, binary, out string
-	var extraValues []string
+	var extraValues, cgoLibraries []string
 	cmd := newCommand("plugin-archive", "Makes a provider's plugin archive for one platform", func() error {
 		pkg, err := message.Read[pb.Package](description)
 		if err != nil {
@@ -28,6 +28,9 @@ func pluginArchiveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := pluginarchive.CheckCgo(platform, executable, cgoLibraries); err != nil {
+			return err
+		}
 		archive, err := pluginarchive.Archive(pkg.GetPlugin(), platform, executable, extra)
 		if err != nil {
 			return err
@@ -37,6 +40,7 @@ func pluginArchiveCommand() *cobra.Command {
 	requiredString(cmd, &description, "package", "the Package message of the provider's schema")
 	requiredString(cmd, &platform, "platform", "its name, such as linux-amd64")
 	requiredString(cmd, &binary, "binary", "the executable for that platform")
+	cmd.Flags().StringArrayVar(&cgoLibraries, "cgo-library", nil, "a library of the executable that has C code")
 	cmd.Flags().StringArrayVar(&extraValues, "extra", nil, "twice for each added file: its destination, then its path")
 	requiredString(cmd, &out, "out", "the archive to write")
 	return cmd

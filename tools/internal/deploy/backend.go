@@ -11,6 +11,9 @@ import (
 
 const fileScheme = "file://"
 
+// fileBackend returns the URL of one in a folder. The CLI cannot parse a URL with a backslash.
+func fileBackend(folder string) string { return fileScheme + filepath.ToSlash(folder) }
+
 // stateFolder returns the folder of a file backend, as it is spelt, and whether the URL is one.
 func stateFolder(url string) (string, bool) {
 	rest, isFile := strings.CutPrefix(url, fileScheme)
@@ -24,7 +27,7 @@ func (s *stage) anchorBackend(dir string) error {
 		return nil
 	}
 	if folder, isFile := stateFolder(s.Backend.URL); isFile && !filepath.IsAbs(folder) {
-		s.Backend.URL = fileScheme + filepath.Join(dir, folder) + strings.TrimPrefix(s.Backend.URL, fileScheme+folder)
+		s.Backend.URL = fileBackend(filepath.Join(dir, folder)) + strings.TrimPrefix(s.Backend.URL, fileScheme+folder)
 	}
 	return s.Set("backend", s.Backend)
 }

@@ -62,7 +62,7 @@ func (c *cli) installedNeeds(ctx context.Context) (needs []need, err error) {
 	}
 	defer os.RemoveAll(empty)
 	offline := *c
-	offline.env = append(slices.Clip(c.env), "PULUMI_BACKEND_URL="+fileScheme+empty, "PULUMI_CREDENTIALS_PATH="+empty)
+	offline.env = append(slices.Clip(c.env), "PULUMI_BACKEND_URL="+fileBackend(empty), "PULUMI_CREDENTIALS_PATH="+empty)
 
 	var about struct {
 		Plugins []struct{ Name, Version, Kind string }

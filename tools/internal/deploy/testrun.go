@@ -107,7 +107,7 @@ func (t *TestRun) backend() string { return filepath.Join(t.Scratch, "state") }
 func (t *TestRun) setEnvironment() {
 	home := filepath.Join(t.Scratch, "home")
 	env := []string{
-		"PULUMI_BACKEND_URL=" + fileScheme + t.backend(), "PULUMI_HOME=" + home, "PULUMI_CREDENTIALS_PATH=" + home,
+		"PULUMI_BACKEND_URL=" + fileBackend(t.backend()), "PULUMI_HOME=" + home, "PULUMI_CREDENTIALS_PATH=" + home,
 		"PULUMI_ACCESS_TOKEN=", "PULUMI_SKIP_UPDATE_CHECK=true", "PULUMI_DISABLE_REGISTRY_RESOLVE=true",
 	}
 	if _, given := os.LookupEnv("PULUMI_CONFIG_PASSPHRASE"); !given && os.Getenv("PULUMI_CONFIG_PASSPHRASE_FILE") == "" {

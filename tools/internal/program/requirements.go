@@ -11,7 +11,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/pcl"
 )
 
-// requirements is public: docs/programs.md describes it.
+// requirements is public: docs/ci.md describes it.
 type requirements struct {
 	Packages []requiredPackage `json:"packages"`
 	Plugins  []requiredPlugin  `json:"plugins"`

@@ -34,6 +34,16 @@ func Archive(plugin *pb.Plugin, platform string, executable []byte, extra filese
 	return Pack(files)
 }
 
+// CheckCgo fails if a Go program's libraries have C code and its executable has none. The stubs that take its place often fail only at run time.
+func CheckCgo(platform string, executable []byte, libraries []string) error {
+	// Every call into C goes through a function with this in its name, and a stripped executable keeps those names too.
+	if len(libraries) == 0 || bytes.Contains(executable, []byte("._Cfunc_")) {
+		return nil
+	}
+	return fmt.Errorf(`the binary for %s was built without cgo, but %s has C code. If the provider works without it, set pure = "on" on its go_binary. `+
+		"Otherwise register a C toolchain for that platform and set pure = \"off\", or leave the platform out of platforms", platform, libraries[0])
+}
+
 // Pack archives a plugin's files.
 func Pack(files fileset.Files) ([]byte, error) {
 	return archive.TarGz(files.Names(), func(name string) ([]byte, error) { return files[name], nil }, Runnable(files)...)
