@@ -40,7 +40,7 @@ func testFirstBuild(t *testing.T, w *bazeltest.Workspace) {
 		require.Contains(t, action.Runner, "sandbox", action.Mnemonic)
 	}
 	counts := countByMnemonic(actions)
-	require.Equal(t, 6, counts["PulumiValidate"], "once for the root, the large modules and each shard, not for each language")
+	require.Equal(t, 7, counts["PulumiValidate"], "once for the front, the root, the large modules and each shard, not for each language")
 	require.Equal(t, 5, counts["PulumiPack"])
 	require.Equal(t, 5, counts["PulumiCheck"])
 	require.Zero(t, counts["PulumiUnpack"], "no pack needs an unpacked tree")

@@ -70,7 +70,7 @@ SdkPartsInfo = provider(
     doc = "The sources of an SDK in one language, as zip files that `sdk.MergeParts` joins.",
     fields = {
         "additions": "File or None: the language's entry of `manifest_additions`.",
-        "body": "list[File]: the second part, where the language gathers its types and the schema has shards.",
+        "body": "list[File]: the second part, if the schema has shards. It has the code that no shard gives.",
         "checked": "list[File]: see `check_sources`.",
         "description": "File: the SDK's Sdk message.",
         "generator": "File: the binary that generated them, or None if a language host did.",
@@ -80,7 +80,7 @@ SdkPartsInfo = provider(
         "parts": "list[File]: the publishable form. The first holds the package-wide files.",
         "replaces_code": "bool: whether `replace_files` names a file that a compiler reads.",
         "shards": "list[list[File]]: the parts after those, by the action that gives them.",
-        "units": "list[list[File]]: the same, in groups that refer to nothing but themselves and the first part.",
+        "units": "list[list[File]]: the same, in groups that refer to nothing but themselves, the first part and the body.",
     },
 )
 

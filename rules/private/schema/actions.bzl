@@ -12,6 +12,9 @@ regenerates one shard. The output is the same for every value; 16 suits a schema
     default = 1,
 )
 
+# As `shard.Split.Named` has them.
+_NAMED_PIECES = ["bare_large", "bare_root", "front", "large", "outline", "root", "skeleton"]
+
 def schema_file(ctx, name):
     """Declares a file among those of a schema."""
     return ctx.actions.declare_file("{}.schema/{}".format(ctx.label.name, name))
@@ -22,13 +25,10 @@ def _sharding(ctx):
     if ctx.attr.shards == 1:
         return None
     return struct(
-        large = schema_file(ctx, "large.json"),
         leaves = [schema_file(ctx, "leaves{}.json".format(i)) for i in range(ctx.attr.shards)],
         major = schema_file(ctx, "major.txt"),
-        outline = schema_file(ctx, "outline.json"),
-        root = schema_file(ctx, "root.json"),
         shards = [schema_file(ctx, "shard{}.json".format(i)) for i in range(ctx.attr.shards)],
-        skeleton = schema_file(ctx, "skeleton.json"),
+        **{name: schema_file(ctx, name + ".json") for name in _NAMED_PIECES}
     )
 
 def _split(ctx, source, sharding):
@@ -40,13 +40,12 @@ def _split(ctx, source, sharding):
     args.add("--document-out", document)
     args.add("--package-out", unversioned)
     if sharding:
-        args.add("--root-out", sharding.root)
-        args.add("--outline-out", sharding.outline)
-        args.add("--large-out", sharding.large)
-        args.add("--skeleton-out", sharding.skeleton)
+        for name in _NAMED_PIECES:
+            outputs.append(getattr(sharding, name))
+            args.add("--{}-out".format(name), outputs[-1])
         args.add_all(sharding.shards, before_each = "--shard-out")
         args.add_all(sharding.leaves, before_each = "--leaves-out")
-        outputs += [sharding.root, sharding.outline, sharding.large, sharding.skeleton] + sharding.shards + sharding.leaves
+        outputs += sharding.shards + sharding.leaves
     run_tool(
         ctx,
         mnemonic = "PulumiSplit",
@@ -138,7 +137,11 @@ def schema_providers(ctx, source, source_name, deps, add_version):
     package = _set_version(ctx, unversioned, sharding, add_version)
     schema = _export(ctx, document, package)
     if sharding:
-        validated = [_validate(ctx, source_name, sharding.root, sharding.outline, deps), _validate(ctx, source_name, sharding.large)]
+        validated = [
+            _validate(ctx, source_name, sharding.front, deps = deps),
+            _validate(ctx, source_name, sharding.bare_root, sharding.outline, deps),
+            _validate(ctx, source_name, sharding.bare_large),
+        ]
         validated += [_validate(ctx, source_name, shard, leaves) for shard, leaves in zip(sharding.shards, sharding.leaves)]
     else:
         validated = [_validate(ctx, source_name, document, deps = deps)]

@@ -54,7 +54,7 @@ def compile_java(ctx, sources, dependencies):
     java = heavy_toolchain(ctx, _JAVA_TOOLCHAIN_TYPE)
     if not java:
         return []
-    root, others = [_root_code(ctx, sources)], sources.parts[1:]
+    root, others = [_root_code(ctx, sources)] + sources.body, sources.parts[1 + len(sources.body):]
 
     # Each unit with what it may refer to, which for the root's extra files is anything.
     outputs, units = [], [(root, others)] + [(unit, root) for unit in sources.units]

@@ -2,6 +2,7 @@
 
 load("//rules/private/common:actions.bzl", "new_args", "run_tool")
 load("//rules/private/common:exec_groups.bzl", "HEAVY_MB")
+load("//rules/private/common:languages.bzl", "sdk_language")
 load("//rules/private/common:providers.bzl", "SchemaInputsInfo")
 load("//rules/private/toolchain:generators.bzl", "add_generator")
 
@@ -48,34 +49,38 @@ def _run(ctx, command, mnemonic, verb, sharding, document, inputs, outputs):
 def _generate(ctx, sharding, document, inputs, outputs):
     _run(ctx, "generate-shard", "PulumiGenerateShard", "Generating", sharding, document, inputs, outputs)
 
-def generate_shards(ctx, sharding, screened):
+def generate_shards(ctx, sharding, body_code):
     """Declares the actions of all pieces of a schema but its root.
 
     Args:
       ctx: The context of `sdk_sources`.
       sharding: As in `SchemaInputsInfo`, or None.
-      screened: Whether to check each piece apart, which spares the SDK's check those that pass.
+      body_code: The body without its comments, if each piece is to be checked apart. That spares the SDK's check those that pass.
 
     Returns:
       A struct of `shards` and `units`, as in `SdkPartsInfo`, and `sound`, Files that list what has passed.
     """
     if not sharding:
         return struct(shards = [], sound = [], units = [])
-    large, context = declare_part(ctx, "large.zip"), declare_part(ctx, "large.context")
-    _generate(ctx, sharding, sharding.large, [], [("--out", large), ("--context-out", context)])
+    large = declare_part(ctx, "large.zip")
+    code = [declare_part(ctx, "large.code")] if body_code else []
+    document = sharding.bare_large if sdk_language(ctx.attr.language).types_apart else sharding.large
+    _generate(ctx, sharding, document, [], [("--out", large)] + [("--code-out", file) for file in code])
     parts, leaves, sound = [], [], []
     for i, shard in enumerate(sharding.shards):
         parts.append(declare_part(ctx, "shard{}.zip".format(i)))
         leaves.append(declare_part(ctx, "leaves{}.zip".format(i)))
         outputs = [("--out", parts[i]), ("--leaves-out", leaves[i])]
-        if screened:
+        if body_code:
             sound.append(declare_part(ctx, "shard{}.sound".format(i)))
-            outputs.append(("--sound-out", sound[i]))
+            code.append(declare_part(ctx, "leaves{}.code".format(i)))
+            outputs += [("--sound-out", sound[-1]), ("--leaves-code-out", code[-1])]
         _generate(ctx, sharding, shard, [("--leaves", sharding.leaves[i])], outputs)
-    if screened:
+    if body_code:
         sound.append(declare_part(ctx, "large.sound"))
-        inputs = [("--context", context)] + [("--part", part) for part in [large] + leaves]
-        _run(ctx, "screen", "PulumiScreen", "Checking", sharding, sharding.large, inputs, [("--out", sound[-1])])
+
+        # Of the outline it reads only the package's settings.
+        _run(ctx, "screen", "PulumiScreen", "Checking", sharding, sharding.outline, [("--part", file) for file in [body_code] + code], [("--out", sound[-1])])
     return struct(
         shards = [[large]] + [list(pair) for pair in zip(parts, leaves)],
         sound = sound,

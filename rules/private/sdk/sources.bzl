@@ -34,7 +34,7 @@ def _packing_host(ctx):
 def _generate_root(ctx, sharding, local):
     schema = ctx.attr.schema[SchemaInputsInfo]
     description = ctx.attr.description[SdkDescriptionInfo].description
-    document = sharding.root if sharding else schema.document
+    document = sharding.front if sharding else schema.document
     part = declare_part(ctx, "local.zip" if local else "root.zip")
     args = start_part(ctx, "generate", document)
     args.add("--out", part)
@@ -43,8 +43,7 @@ def _generate_root(ctx, sharding, local):
     deps = ctx.attr.description[SdkDescriptionInfo].dependency_schemas
     add_schemas(args, deps)
     if sharding:
-        args.add("--outline", sharding.outline)
-        inputs.append(sharding.outline)
+        args.add("--front")
     if local:
         args.add("--local")
     inputs += add_user_files(args, "--extra", ctx.attr.extra_files.items())
@@ -72,12 +71,18 @@ def _generate_root(ctx, sharding, local):
     )
     return part
 
-def _generate_body(ctx, sharding):
+def _generate_body(ctx, sharding, code):
+    language = sdk_language(ctx.attr.language)
+    document = sharding.skeleton if language.gathers_types else sharding.bare_root if language.types_apart else sharding.root
     shared = ctx.attr.description[SdkDescriptionInfo]
+    description = shared.description if language.describes_modules else shared.timeless
     part = declare_part(ctx, "body.zip")
-    args = start_part(ctx, "generate", sharding.skeleton)
+    args = start_part(ctx, "generate", document)
     args.add("--body")
-    args.add("--sdk", shared.timeless)
+    args.add("--outline", sharding.outline)
+    if code:
+        args.add("--code-out", code)
+    args.add("--sdk", description)
     args.add("--out", part)
     add_schemas(args, shared.dependency_schemas)
     extra = add_user_files(args, "--extra", ctx.attr.extra_files.items())
@@ -86,8 +91,8 @@ def _generate_body(ctx, sharding):
         mnemonic = "PulumiGenerateShard",
         progress_message = "Generating %{label} (body)",
         args = args,
-        inputs = depset([sharding.skeleton, shared.timeless] + extra, transitive = [shared.dependency_schemas.files]),
-        outputs = [part],
+        inputs = depset([document, sharding.outline, description] + extra, transitive = [shared.dependency_schemas.files]),
+        outputs = [part, code] if code else [part],
         tools = [add_generator(ctx, args)],
         memory_mb = HEAVY_MB,
     )
@@ -104,9 +109,10 @@ def _sdk_sources_impl(ctx):
     has_own_code = has_host or replaces_code or _names_code(ctx, ctx.attr.extra_files)
 
     # A user's code may lean on any module, and a shard of resources alone is no SDK.
-    gathers_types = sdk_language(ctx.attr.language).gathers_types
-    generated = generate_shards(ctx, sharding, screened = ctx.attr.check and not has_own_code and not gathers_types)
-    body = [_generate_body(ctx, sharding)] if sharding and gathers_types else []
+    is_screened = sharding and ctx.attr.check and not has_own_code and not sdk_language(ctx.attr.language).gathers_types
+    body_code = declare_part(ctx, "body.code") if is_screened else None
+    generated = generate_shards(ctx, sharding, body_code)
+    body = [_generate_body(ctx, sharding, body_code)] if sharding else []
     shards = body + [part for shard in generated.shards for part in shard]
     publishable = [_generate_root(ctx, sharding, local = False)] + shards
     shown = [_generate_root(ctx, sharding, local = True)] + shards if ctx.attr.local_sdk else publishable

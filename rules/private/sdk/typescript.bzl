@@ -10,7 +10,7 @@ def _declare(ctx, name):
 
 def _root_units(ctx, sources):
     settings = _declare(ctx, "settings")
-    units = [_declare(ctx, "unit{}".format(i)) for i in range(3 if sources.shards else 1)]
+    units = [_declare(ctx, "unit{}".format(i)) for i in range(4 if sources.shards else 1)]
     args = new_args(ctx, "typescript-units")
     parts = sources.parts[:1] + sources.body
     args.add("--sdk", sources.description)

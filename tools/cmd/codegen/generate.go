@@ -42,7 +42,7 @@ func generateCommand() *cobra.Command {
 	var input inputFlags
 	var schemas schemaFlags
 	var request sdk.RootRequest
-	var description, outline, out string
+	var description, outline, out, codeOut string
 	var extra, replace, set []string
 	var body bool
 	cmd := newCommand("generate", "Generate an SDK's sources, or those that are in no shard", func() (err error) {
@@ -74,11 +74,15 @@ func generateCommand() *cobra.Command {
 		if request.Input, err = input.load(); err != nil {
 			return err
 		}
-		generate := sdk.GenerateRoot
 		if body {
-			generate = sdk.GenerateBody
+			generated, err := sdk.GenerateBody(context.Background(), request)
+			if err != nil {
+				return err
+			}
+			_, err = writePart(request.Language, generated, out, codeOut)
+			return err
 		}
-		entries, err := generate(context.Background(), request)
+		entries, err := sdk.GenerateRoot(context.Background(), request)
 		if err != nil {
 			return err
 		}
@@ -88,8 +92,10 @@ func generateCommand() *cobra.Command {
 	requiredString(cmd, &out, "out", "where to write the part, a zip file")
 	schemas.register(cmd)
 	requiredString(cmd, &description, "sdk", "the Sdk message")
-	cmd.Flags().StringVar(&outline, "outline", "", "the outline of the shards, if the document is a root")
-	cmd.Flags().BoolVar(&body, "body", false, "generate the body, from a skeleton and a timeless Sdk message")
+	cmd.Flags().StringVar(&outline, "outline", "", "the outline of the shards, for the body")
+	cmd.Flags().BoolVar(&request.IsFront, "front", false, "generate only the package-wide files")
+	cmd.Flags().StringVar(&codeOut, "code-out", "", "where to write what screen reads of the body")
+	cmd.Flags().BoolVar(&body, "body", false, "generate the body, from the root or the skeleton, and a timeless Sdk message")
 	cmd.Flags().BoolVar(&request.Local, "local", false, "generate the form that is used in place, without packing")
 	cmd.Flags().StringArrayVar(&extra, "extra", nil, "twice for each added file: its destination, then its path")
 	cmd.Flags().StringArrayVar(&replace, "replace", nil, "like --extra, over a generated file")

@@ -33,8 +33,16 @@ func (f *shardFlags) load() (sdk.Input, error) {
 	return input, errors.Join(err, input.Document.SetVersion(string(version)))
 }
 
-func screen(input sdk.Input, own, around archive.Entries, out string) error {
-	sound, err := sdk.Screen(context.Background(), input, own, around)
+// writePart also writes what screen reads of the part, unless codeOut is empty.
+func writePart(language string, shard sdk.Shard, out, codeOut string) (archive.Entries, error) {
+	own := archive.Compress(shard.Own)
+	if err := archive.WriteZip(out, own); err != nil || codeOut == "" {
+		return own, err
+	}
+	return own, archive.WriteZip(codeOut, sdk.ForScreen(language, shard, own))
+}
+
+func writeSound(out string, sound []string, err error) error {
 	if err != nil {
 		return err
 	}
@@ -43,7 +51,7 @@ func screen(input sdk.Input, own, around archive.Entries, out string) error {
 
 func generateShardCommand() *cobra.Command {
 	var flags shardFlags
-	var out, contextOut, soundOut, leaves, leavesOut string
+	var out, codeOut, soundOut, leaves, leavesOut, leavesCodeOut string
 	cmd := newCommand("generate-shard", "Generate the sources of one shard's modules", func() error {
 		input, err := flags.load()
 		if err != nil {
@@ -53,13 +61,10 @@ func generateShardCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		own, around := archive.Compress(shard.Own), archive.Compress(shard.Context)
-		err = archive.WriteZip(out, own)
-		if err == nil && contextOut != "" {
-			err = archive.WriteZip(contextOut, around)
-		}
+		own, err := writePart(input.Language, sdk.Shard{Own: shard.Own}, out, codeOut)
 		if err == nil && soundOut != "" {
-			err = screen(input, own, around, soundOut)
+			sound, screenErr := sdk.Screen(context.Background(), input, own, archive.Compress(shard.Context))
+			err = writeSound(soundOut, sound, screenErr)
 		}
 		if err != nil || leaves == "" {
 			return err
@@ -69,17 +74,18 @@ func generateShardCommand() *cobra.Command {
 			return err
 		}
 		files, err := sdk.GenerateLeaves(context.Background(), input)
-		if err != nil {
-			return err
+		if err == nil {
+			_, err = writePart(input.Language, sdk.Shard{Own: files}, leavesOut, leavesCodeOut)
 		}
-		return archive.WriteZip(leavesOut, archive.Compress(files))
+		return err
 	})
 	flags.register(cmd)
 	requiredString(cmd, &out, "out", "where to write the part, a zip file")
 	cmd.Flags().StringVar(&soundOut, "sound-out", "", "where to list the part's files, if they pass the check")
-	cmd.Flags().StringVar(&contextOut, "context-out", "", "where to write what screen needs beside the part")
+	cmd.Flags().StringVar(&codeOut, "code-out", "", "where to write what screen reads of the part")
 	cmd.Flags().StringVar(&leaves, "leaves", "", "the shard's leaves")
 	cmd.Flags().StringVar(&leavesOut, "leaves-out", "", "where to write their part")
+	cmd.Flags().StringVar(&leavesCodeOut, "leaves-code-out", "", "where to write what screen reads of their part")
 	cmd.MarkFlagsRequiredTogether("leaves", "leaves-out")
 	return cmd
 }
@@ -87,25 +93,21 @@ func generateShardCommand() *cobra.Command {
 func screenCommand() *cobra.Command {
 	var flags shardFlags
 	var parts []string
-	var contextFile, out string
-	cmd := newCommand("screen", "Check the large modules, apart from the rest of the SDK", func() error {
+	var out string
+	cmd := newCommand("screen", "Check the body and the large modules, apart from the rest of the SDK", func() error {
 		input, err := flags.load()
 		if err != nil {
 			return err
 		}
-		own, err := sdk.MergeParts(parts)
+		code, err := sdk.MergeParts(parts)
 		if err != nil {
-			return err
+			return writeSound(out, nil, nil) // The SDK's check reports two files with one name.
 		}
-		around, err := archive.ReadZip(contextFile)
-		if err != nil {
-			return err
-		}
-		return screen(input, own, around, out)
+		sound, err := sdk.ScreenParts(context.Background(), input, code)
+		return writeSound(out, sound, err)
 	})
 	flags.register(cmd)
-	cmd.Flags().StringArrayVar(&parts, "part", nil, "their own part, or one of their leaves")
-	requiredString(cmd, &contextFile, "context", "what generate-shard wrote to --context-out")
+	cmd.Flags().StringArrayVar(&parts, "part", nil, "what another command wrote to --code-out or --leaves-code-out")
 	requiredString(cmd, &out, "out", "where to list the parts' files, if they pass")
 	return cmd
 }

@@ -13,7 +13,8 @@ import (
 )
 
 func splitCommand() *cobra.Command {
-	var source, documentOut, packageOut, rootOut, largeOut, outlineOut, skeletonOut string
+	var source, documentOut, packageOut string
+	pieceOuts := map[string]*string{}
 	var shardOuts, leavesOuts []string
 	cmd := newCommand("split", "Normalise a schema, take out its version and cut it into shards", func() error {
 		doc, err := schema.Read(source)
@@ -37,8 +38,9 @@ func splitCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			outputs[rootOut], outputs[outlineOut] = split.Root, split.Outline
-			outputs[largeOut], outputs[skeletonOut] = split.Large, split.Skeleton
+			for name, piece := range split.Named() {
+				outputs[*pieceOuts[name]] = piece
+			}
 			for i, path := range shardOuts {
 				outputs[path], outputs[leavesOuts[i]] = split.Shards[i], split.Leaves[i]
 			}
@@ -54,11 +56,11 @@ func splitCommand() *cobra.Command {
 	requiredString(cmd, &documentOut, "document-out", "where to write the schema in normal form")
 	requiredString(cmd, &packageOut, "package-out", "where to write the Package message, with the schema's own version")
 	cmd.Flags().StringArrayVar(&shardOuts, "shard-out", nil, "where to write a shard; once for each")
-	cmd.Flags().StringVar(&rootOut, "root-out", "", "where to write what is in no shard")
-	cmd.Flags().StringVar(&outlineOut, "outline-out", "", "where to write the outline of the shards")
 	cmd.Flags().StringArrayVar(&leavesOuts, "leaves-out", nil, "where to write a shard's leaves; once for each")
-	cmd.Flags().StringVar(&largeOut, "large-out", "", "where to write the modules that are too large for a shard")
-	cmd.Flags().StringVar(&skeletonOut, "skeleton-out", "", "where to write the whole schema with stubs for the shards' resources")
-	cmd.MarkFlagsRequiredTogether("shard-out", "leaves-out", "root-out", "large-out", "outline-out", "skeleton-out")
+	together := []string{"shard-out", "leaves-out"}
+	for name := range (shard.Split{}).Named() {
+		pieceOuts[name], together = cmd.Flags().String(name+"-out", "", "where to write that field of shard.Split"), append(together, name+"-out")
+	}
+	cmd.MarkFlagsRequiredTogether(together...)
 	return cmd
 }

@@ -27,6 +27,7 @@ func run() error {
 	copies := flag.Int("copies", 0, "measure growth: build the schema as it is, then with this many copies of its modules")
 	index := flag.Int("index", 0, "the same for a schema whose members all sit in index, with this many copies of them there")
 	subsets := flag.Bool("subsets", false, "measure what a subset of the schema, which must be GCP's, saves its consumers")
+	imports := flag.Bool("import", false, "measure how long the Python SDK of the schema, which must be Google's, takes to import")
 	chain := flag.Int("chain", 0, "measure analysis: a dependency chain of this many SDKs, and one of half as many")
 	runs := flag.Int("runs", 3, "how many runs each median is taken over")
 	shards := flag.Int("shards", 16, "the schema's shards attribute")
@@ -45,6 +46,8 @@ func run() error {
 		job = func(w *workspace) error { return measureIndex(w, doc, *index, *runs) }
 	case *subsets:
 		job = func(w *workspace) error { return measureSubsets(w, doc, *runs) }
+	case *imports:
+		job = func(w *workspace) error { return measureImport(w, doc, *runs) }
 	case *actions:
 		job = func(w *workspace) error { return profile(w, doc) }
 	case *pulumi != "":

@@ -38,6 +38,7 @@ type Language interface {
 	ProjectLinker
 	ProjectWirer
 	Publisher
+	Sharder
 	Stager
 	Verifier
 }
@@ -75,11 +76,20 @@ type ModuleIndexer interface {
 	IsIndex(name string) bool
 }
 
-// TypeGatherer is an Ecosystem that puts the types of all modules into one file.
-// Its shards give only their resources, and a body, from a skeleton of the whole schema, gives the other code.
-type TypeGatherer interface {
-	// IsBody reports whether a file is the body's. It must show neither the version nor the package's description.
+// Sharder is an Ecosystem whose SDK can be generated in parts.
+type Sharder interface {
+	// IsBody reports whether a file that even a package without members has is code that shows neither the version nor the package's description.
 	IsBody(name string) bool
+}
+
+// TypeGatherer is an Ecosystem that puts the types of all modules into one file.
+// Its shards give only their resources, and its body, from a skeleton of the whole schema, gives the other code.
+type TypeGatherer interface{ GathersTypes() }
+
+// CommentStripper is an Ecosystem whose check can do without the text of descriptions. An edit of one then reruns no check.
+type CommentStripper interface {
+	// WithoutComments returns a generated file without them, or as it is if one of them is at fault.
+	WithoutComments(name string, content []byte) []byte
 }
 
 // PathResolver is an Ecosystem for which users' destinations are not relative to

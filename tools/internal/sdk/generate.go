@@ -19,7 +19,7 @@ import (
 type Input struct {
 	Generators
 	Language string
-	// Document is the whole schema, its root or one of its shards, without a version.
+	// Document is the whole schema or a piece of it, without a version.
 	Document *schema.Document
 	// ResolveMarkup keeps only Language's spelling of the names in descriptions.
 	ResolveMarkup bool
@@ -29,7 +29,9 @@ type Input struct {
 type RootRequest struct {
 	Input
 	Description *pb.Sdk
-	// Outline is nil unless Document is the root of a sharded schema.
+	// IsFront says that Document is the front of a sharded schema, so that a body gives the code.
+	IsFront bool
+	// Outline is for the body.
 	Outline *schema.Document
 	Loader  *catalog.Catalog
 	Local   bool
@@ -55,26 +57,17 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 	if resolver, found := packager.(ecosystem.PathResolver); found {
 		overlay = overlay.resolved(func(destination string) string { return resolver.ResolvePath(sdk, destination) }, manifest)
 	}
-	gatherer, hasBody := packager.(ecosystem.TypeGatherer)
-	hasBody = hasBody && request.Outline != nil
-	options := protocol.PackageRequest{Local: request.Local, OnlyResources: hasBody}
+	options := protocol.PackageRequest{Local: request.Local}
 	files, err := request.generateWith(ctx, request.Document, options, overlay, packager, sdk)
 	if err != nil {
 		return nil, err
 	}
-	if hasBody {
-		maps.DeleteFunc(files, func(name string, _ []byte) bool { return gatherer.IsBody(name) && !protocol.IsHelper(name) })
-	}
-	if indexer, found := packager.(ecosystem.ModuleIndexer); found && request.Outline != nil && request.Outline.HasMembers() {
-		indexed, err := request.generateWith(ctx, request.Document.With(request.Outline), options, overlay, packager, sdk)
+	if request.IsFront {
+		wide, err := request.packageWide(ctx, options, packager)
 		if err != nil {
 			return nil, err
 		}
-		for name, content := range indexed {
-			if indexer.IsIndex(name) {
-				files[name] = content
-			}
-		}
+		maps.DeleteFunc(files, func(name string, _ []byte) bool { return !wide[name] })
 	}
 	if err := packager.Mend(files, sdk); err != nil {
 		return nil, err
@@ -87,20 +80,57 @@ func GenerateRoot(ctx context.Context, request RootRequest) (archive.Entries, er
 	return overlay.apply(files, packager, sdk)
 }
 
-// GenerateBody returns the part that an ecosystem.TypeGatherer has beside its root.
-// The request's document is the skeleton, and its description is from Timeless.
-func GenerateBody(ctx context.Context, request RootRequest) (archive.Entries, error) {
+// packageWide returns the names of the files that are the root's to give, in a sharded SDK.
+func (r RootRequest) packageWide(ctx context.Context, options protocol.PackageRequest, packager ecosystem.Ecosystem) (map[string]bool, error) {
+	header := r.Document.Header()
+	header.DropProse() // It may refer to a member.
+	files, err := r.generate(ctx, header, options, r.Loader)
+	names := map[string]bool{}
+	for name := range files {
+		names[name] = !packager.(ecosystem.Sharder).IsBody(name)
+	}
+	return names, err
+}
+
+// GenerateBody returns the code that no shard gives. With a description from Timeless, a new version does not rerun it.
+func GenerateBody(ctx context.Context, request RootRequest) (Shard, error) {
 	packager, sdk, err := view(request.Description, request.Language, request.Generators)
 	if err != nil {
-		return nil, err
+		return Shard{}, err
 	}
 	maps.Copy(request.Document.Fields, sdk.Header.Fields)
 	files, err := request.generateWith(ctx, request.Document, protocol.PackageRequest{}, request.Overlay, packager, sdk)
-	maps.DeleteFunc(files, func(name string, _ []byte) bool {
-		_, isExtra := request.Overlay.Extra[name]
-		return isExtra || !packager.(ecosystem.TypeGatherer).IsBody(name)
-	})
-	return archive.Compress(files), err
+	if err != nil {
+		return Shard{}, err
+	}
+	wide, err := request.packageWide(ctx, protocol.PackageRequest{}, packager)
+	if err != nil {
+		return Shard{}, err
+	}
+	body := Shard{Own: fileset.Files{}, Context: fileset.Files{}}
+	for name, content := range files {
+		if _, isExtra := request.Overlay.Extra[name]; wide[name] {
+			body.Context[name] = content
+		} else if !isExtra {
+			body.Own[name] = content
+		}
+	}
+	indexer, hasIndexes := packager.(ecosystem.ModuleIndexer)
+	if !hasIndexes || !request.Outline.HasMembers() {
+		return body, nil
+	}
+	outlined := request.Document.With(request.Outline)
+	indexed, err := request.generateWith(ctx, outlined, protocol.PackageRequest{}, request.Overlay, packager, sdk)
+	for name, content := range indexed {
+		if !indexer.IsIndex(name) || wide[name] {
+			continue
+		}
+		if own, found := body.Own[name]; found {
+			body.Context[name] = own // The check sees the index that names no other shard.
+		}
+		body.Own[name] = content
+	}
+	return body, err
 }
 
 // generateWith shows the generator the user's extra files, and refuses one that it generates too.

@@ -30,3 +30,41 @@ func Screen(ctx context.Context, input Input, own, around archive.Entries) (soun
 	}
 	return slices.DeleteFunc(own.Names(), protocol.IsHelper), nil // The root may need it too.
 }
+
+// contextMark is the comment of an entry that ForScreen takes from a shard's context.
+const contextMark = "context"
+
+// ForScreen returns what ScreenParts reads of a shard, which an edit of a description leaves as it is. own is the shard's part.
+func ForScreen(language string, shard Shard, own archive.Entries) archive.Entries {
+	stripper, canStrip := builtin.Packagers[language].(ecosystem.CommentStripper)
+	var entries archive.Entries
+	for _, entry := range own {
+		if content, isReplaced := shard.Context[entry.Name]; isReplaced {
+			entry = archive.NewEntry(entry.Name, content)
+		} else if canStrip {
+			entry = archive.NewEntry(entry.Name, stripper.WithoutComments(entry.Name, shard.Own[entry.Name]))
+		}
+		entries = append(entries, entry)
+	}
+	for _, name := range shard.Context.Names() {
+		if _, isOwn := shard.Own[name]; !isOwn {
+			entry := archive.NewEntry(name, shard.Context[name])
+			entry.Comment = contextMark
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// ScreenParts is Screen for the body, the large modules and the leaves together, given what ForScreen returns of each.
+func ScreenParts(ctx context.Context, input Input, parts archive.Entries) ([]string, error) {
+	var own, around archive.Entries
+	for _, entry := range parts {
+		if entry.Comment == contextMark {
+			around = append(around, entry)
+		} else {
+			own = append(own, entry)
+		}
+	}
+	return Screen(ctx, input, own, around)
+}

@@ -7,6 +7,7 @@ package lexer
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -72,7 +73,8 @@ type Scanner struct {
 
 // Scan returns a file's tokens. With an error, it returns those before it.
 func (s *Scanner) Scan(source string) (Tokens, *Error) {
-	s.tokens, s.open = s.tokens[:0], s.open[:0]
+	// Growing by steps would copy the millions of tokens in a file of types many times.
+	s.tokens, s.open = slices.Grow(s.tokens[:0], len(source)/8), s.open[:0]
 	startsLine := true
 	for i := len(source) - len(strings.TrimPrefix(source, "\ufeff")); i < len(source); {
 		rest := source[i:]

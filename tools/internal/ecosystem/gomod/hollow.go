@@ -26,6 +26,6 @@ func withoutHollowPackages(sources archive.Entries) archive.Entries {
 			return false
 		}
 		content, _ := entry.Bytes() // Its next reader reports an error.
-		return strings.Contains(string(content), "\t\"reflect\"\n") && strings.HasSuffix(string(content), ".GetEnvOrDefault\n\nfunc init() {\n}\n")
+		return strings.Contains(string(content), "\t\"reflect\"\n") && strings.HasSuffix(strings.ReplaceAll(string(content[max(0, len(content)-40):]), "\n", ""), ".GetEnvOrDefaultfunc init() {}")
 	})
 }

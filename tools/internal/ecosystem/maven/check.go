@@ -24,6 +24,8 @@ var (
 	validCode   = regexp.MustCompile(`^\\u+[[:xdigit:]]{4}`)
 )
 
+var syntax = lexer.Syntax{LineComment: '/', Quotes: `"'`, Literal: literal}
+
 func literal(text string, _ lexer.Token, _ bool) (int, error) {
 	quote := text[:1]
 	if strings.HasPrefix(text, `"""`) {
@@ -47,7 +49,7 @@ func (Language) Check(inspection *ecosystem.Inspection) error {
 	for _, entry := range inspection.Sources {
 		c.files[strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(entry.Name, sourceRoot), ".java"), "/", ".")] = true
 	}
-	scanner := lexer.Scanner{Syntax: lexer.Syntax{LineComment: '/', Quotes: `"'`, Literal: literal}}
+	scanner := lexer.Scanner{Syntax: syntax}
 	for source := range inspection.Files(".java") {
 		if source.Written || source.Malformed(checkUnicodeEscapes(source.Text)) {
 			continue
@@ -145,4 +147,17 @@ func checkMembers(source ecosystem.Source, enclosing []string, members []classes
 		}
 		seen[key{member.Kind, name}] = true
 	}
+}
+
+// WithoutComments implements ecosystem.CommentStripper.
+func (Language) WithoutComments(name string, content []byte) []byte {
+	if path.Ext(name) != ".java" || checkUnicodeEscapes(string(content)) != nil {
+		return content
+	}
+	return syntax.WithoutComments(content, nil)
+}
+
+// IsBody implements ecosystem.Sharder.
+func (Language) IsBody(name string) bool {
+	return path.Ext(name) == ".java" && path.Base(name) != "Utilities.java"
 }

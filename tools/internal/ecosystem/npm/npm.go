@@ -61,7 +61,10 @@ func (Language) Declare(doc *schema.Document, dependencies []ecosystem.Dependenc
 // Mend implements ecosystem.Ecosystem. Upstream encodes package.json properly.
 func (Language) Mend(fileset.Files, ecosystem.SDK) error { return nil }
 
-// IsBody implements ecosystem.TypeGatherer. A parameterized package has its version in utilities.ts.
+// GathersTypes implements ecosystem.TypeGatherer.
+func (Language) GathersTypes() {}
+
+// IsBody implements ecosystem.Sharder. A parameterized package has its version in utilities.ts.
 func (Language) IsBody(name string) bool {
 	return name == projectFile || path.Ext(name) == ".ts" && name != "utilities.ts"
 }

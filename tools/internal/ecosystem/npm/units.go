@@ -44,11 +44,12 @@ func Settings(sources archive.Entries) (archive.Entries, error) {
 	return archive.Compress(fileset.Files{settingsFile: fileList.ReplaceAll(project, []byte(`"files": []`)), "package.json": manifest}), err
 }
 
-// Units cuts the code among some sources into at most three. The two files of types are most of a root's.
+// Units cuts the code among some sources into at most four. The two files of types are most of a body,
+// and the utilities may hold the version.
 func Units(sources archive.Entries, count int) []archive.Entries {
 	units := make([]archive.Entries, count)
 	for _, source := range code(sources) {
-		i := (1 + slices.Index([]string{"types/input.ts", "types/output.ts"}, source.Name)) % count
+		i := (1 + slices.Index([]string{"types/input.ts", "types/output.ts", "utilities.ts"}, source.Name)) % count
 		units[i] = append(units[i], source)
 	}
 	return units

@@ -117,3 +117,8 @@ func checkClass(source ecosystem.Source, class classes.Member) {
 		checkClass(source, member)
 	}
 }
+
+// IsBody implements ecosystem.Sharder.
+func (Language) IsBody(name string) bool {
+	return strings.HasSuffix(name, ".cs") && name != "Utilities.cs"
+}

@@ -74,3 +74,11 @@ func (o *outline) read(scanner *lexer.Scanner, pkg string) *lexer.Error {
 	(&reader{o, pkg, map[string]bool{}, map[string]bool{}}).readModule(statements)
 	return err
 }
+
+// WithoutComments implements ecosystem.CommentStripper.
+func (Language) WithoutComments(name string, content []byte) []byte {
+	if path.Ext(name) != ".py" {
+		return content
+	}
+	return syntax.WithoutComments(content, func(token lexer.Token) bool { return token.StartsLine && strings.HasPrefix(token.Text, `"""`) })
+}

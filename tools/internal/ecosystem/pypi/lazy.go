@@ -59,7 +59,7 @@ func withLazyModules(root string, sources archive.Entries) (archive.Entries, err
 		p.files[name] = archive.NewEntry(name, p.withNamedInputs(name, text))
 	}
 	for _, source := range sources {
-		if texts[source.Name] == nil && p.isCode(source.Name) && path.Base(source.Name) != indexFile {
+		if texts[source.Name] == nil && p.isCode(source.Name) && p.isInLazyModule(source.Name) && path.Base(source.Name) != indexFile {
 			if err := p.rewriteMember(source); err != nil {
 				return nil, err
 			}
@@ -79,6 +79,11 @@ func withLazyModules(root string, sources archive.Entries) (archive.Entries, err
 
 func (p lazyPackage) isCode(name string) bool {
 	return path.Ext(name) == ".py" && strings.HasPrefix(name, p.root+"/")
+}
+
+// isInLazyModule includes the modules below one, since those import its types by the same statement.
+func (p lazyPackage) isInLazyModule(name string) bool {
+	return name != "." && (p.inputs[name] != nil || p.isInLazyModule(path.Dir(name)))
 }
 
 // isGenerated tells a generated file from a user's own, which may rely on being imported whole and at once.

@@ -45,16 +45,19 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	if points := entryPoints(project); points != nil {
 		info = append(info, archive.NewEntry("entry_points.txt", points))
 	}
-	wheel, err := packWheel(stem, sources.Moved(request.Name+"/", request.Name+"/"), info, metadata)
+	sdist, known, err := packSdist(stem, slices.Concat(sources, archive.Entries{archive.NewEntry("PKG-INFO", metadata)}))
 	if err != nil {
 		return ecosystem.Packed{}, err
 	}
-	sdist, err := packSdist(stem, slices.Concat(sources, archive.Entries{archive.NewEntry("PKG-INFO", metadata)}))
+	wheel, err := packWheel(stem, sources.Moved(request.Name+"/", request.Name+"/"), info, metadata, known)
 	wheelName := stem + "-py3-none-any.whl"
 	return ecosystem.Packed{Files: fileset.Files{wheelName: wheel, stem + ".tar.gz": sdist}, Primary: wheelName}, err
 }
 
-func packWheel(stem string, code, moreInfo archive.Entries, metadata []byte) ([]byte, error) {
+// digests has the SHA-256 of files, by name.
+type digests map[string][sha256.Size]byte
+
+func packWheel(stem string, code, moreInfo archive.Entries, metadata []byte, known digests) ([]byte, error) {
 	distInfo := stem + ".dist-info/"
 	info := append(moreInfo.Moved("", distInfo),
 		archive.NewEntry(distInfo+"METADATA", metadata),
@@ -62,12 +65,15 @@ func packWheel(stem string, code, moreInfo archive.Entries, metadata []byte) ([]
 
 	var rows [][]string
 	for _, entry := range slices.Concat(code, info) {
-		content, err := entry.Bytes()
-		if err != nil {
-			return nil, err
+		digest, isKnown := known[entry.Name]
+		if !isKnown {
+			content, err := entry.Bytes()
+			if err != nil {
+				return nil, err
+			}
+			digest = sha256.Sum256(content)
 		}
-		digest := sha256.Sum256(content)
-		rows = append(rows, []string{entry.Name, "sha256=" + base64.RawURLEncoding.EncodeToString(digest[:]), strconv.Itoa(len(content))})
+		rows = append(rows, []string{entry.Name, "sha256=" + base64.RawURLEncoding.EncodeToString(digest[:]), strconv.FormatInt(entry.Size(), 10)})
 	}
 	slices.SortFunc(rows, slices.Compare)
 	var record bytes.Buffer
@@ -77,10 +83,16 @@ func packWheel(stem string, code, moreInfo archive.Entries, metadata []byte) ([]
 	return archive.Zip(code, info, archive.Entries{archive.NewEntry(distInfo+"RECORD", record.Bytes())})
 }
 
-func packSdist(stem string, sources archive.Entries) ([]byte, error) {
-	byName := map[string]archive.Entry{}
-	for _, entry := range sources.Moved("", stem+"/") {
-		byName[entry.Name] = entry
+// packSdist also returns the files' digests, so that the wheel need not inflate them again.
+func packSdist(stem string, sources archive.Entries) ([]byte, digests, error) {
+	byName, known := map[string]archive.Entry{}, digests{}
+	for _, entry := range sources {
+		byName[stem+"/"+entry.Name] = entry
 	}
-	return archive.TarGz(slices.Collect(maps.Keys(byName)), func(name string) ([]byte, error) { return byName[name].Bytes() })
+	sdist, err := archive.TarGz(slices.Collect(maps.Keys(byName)), func(name string) ([]byte, error) {
+		content, err := byName[name].Bytes()
+		known[byName[name].Name] = sha256.Sum256(content)
+		return content, err
+	})
+	return sdist, known, err
 }

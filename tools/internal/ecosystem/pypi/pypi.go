@@ -101,3 +101,8 @@ func (Language) Mend(files fileset.Files, sdk ecosystem.SDK) error {
 	}
 	return nil
 }
+
+// IsBody implements ecosystem.Sharder.
+func (Language) IsBody(name string) bool {
+	return path.Ext(name) == ".py" && name != "setup.py" && path.Base(name) != "_utilities.py"
+}

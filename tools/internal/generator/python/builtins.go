@@ -37,6 +37,7 @@ func mayHide(content []byte) bool {
 
 func qualifyHidden(text string) string {
 	var result strings.Builder
+	result.Grow(len(text))
 	hidden, inSignature, inComment := map[string]bool{}, false, false
 	qualify := func(name string) string {
 		switch {
@@ -55,11 +56,13 @@ func qualifyHidden(text string) string {
 			clear(hidden)
 		}
 		if inSignature {
-			for _, match := range parameter.FindAllStringSubmatch(line, -1) {
-				hidden[match[1]] = true
+			if slices.ContainsFunc(hideable, func(name string) bool { return strings.Contains(line, name+":") || strings.Contains(line, name+"=") }) {
+				for _, match := range parameter.FindAllStringSubmatch(line, -1) {
+					hidden[match[1]] = true
+				}
 			}
 			inSignature = !strings.HasSuffix(code, ":") && !strings.HasSuffix(code, "...")
-		} else if !inComment {
+		} else if !inComment && len(hidden) > 0 {
 			if match := testedType.FindStringSubmatch(line); match != nil {
 				line = match[1] + qualify(match[2]) + "):"
 			}

@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+
+	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
 )
 
@@ -17,7 +20,12 @@ var importedNames = strings.Fields("Any Enum Mapping NotRequired Optional Sequen
 var wordOrText = regexp.MustCompile(`(?s)""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#[^\n]*|from \w+ import [^\n]*|(?:class |def )?[\w.]+`)
 
 // reachHiddenImports imports a name with an underscore before it, in a file that has a class of that name.
-func reachHiddenImports(files driver.Files, _ []string) {
+func reachHiddenImports(files driver.Files, tokens []string) {
+	if !slices.ContainsFunc(tokens, func(token string) bool {
+		return slices.Contains(importedNames, cgstrings.UppercaseFirst(adapt.NameOf(token)))
+	}) {
+		return
+	}
 	for file, content := range files {
 		if !slices.Contains([]string{"_enums.py", "_inputs.py", "outputs.py"}, path.Base(file)) {
 			continue

@@ -59,8 +59,8 @@ func findGroups(doc *schema.Document) (*groups, error) {
 			module := g.module(token)
 			g.joinReferences(folder(module), value)
 			name := token[strings.LastIndexByte(token, ':')+1:]
-			if module == "" && section != schema.Types {
-				// Its file is renamed if a module has its name.
+			if module == "" && (section != schema.Types || IsEnum(value)) {
+				// If a module has its name, its file is renamed, or in C# the two clash.
 				g.Join(folder(name), rootGroup)
 			}
 			if strings.EqualFold(name, configFile) {

@@ -15,27 +15,38 @@ const staying = ""
 
 // pluck copies each family that can be generated alone into one of the leaves, and leaves stubs of its resources
 // behind. A family is resources and types that refer to each other or have like names.
-func pluck(from *schema.Document, folders map[string]bool, leaves []*schema.Document) error {
-	index, err := ties.New(from)
-	if err != nil {
-		return err
-	}
-	if slices.ContainsFunc(index.Members, func(m ties.Member) bool { return ties.HasModuleOfTypes(index.Short(m)) }) {
-		return nil // It changes how C# names the types of every resource beside it.
+// It returns a copy of the document without those families, but for the enums and the resources' tokens.
+func pluck(from *schema.Document, index *ties.Index, folders map[string]bool, leaves []*schema.Document) (bare *schema.Document) {
+	if slices.ContainsFunc(index.Members, func(m ties.Member) bool { return ties.HasModuleOfTypes(m.Token) }) {
+		return from // Such a module changes how C# names the types of every resource beside it.
 	}
 	families := findFamilies(from, index, folders)
-	var stubs []string
+	var stubs, objects []string
 	for _, m := range index.Members {
 		// Resources sort before types, so a family that has one is named after it.
 		if family := families.Find(nameOf(m)); strings.HasPrefix(family, schema.Resources) {
 			leaves[shardOf(family, len(leaves))].Members[m.Section][m.Token] = index.Value(m)
 			if m.Section == schema.Resources {
 				stubs = append(stubs, m.Token)
+			} else if !IsEnum(index.Value(m)) {
+				objects = append(objects, m.Token)
 			}
 		}
 	}
 	from.Stub(stubs)
-	return nil
+	bare = from.Clone()
+	for _, token := range stubs {
+		bare.Members[schema.Resources][token] = []byte(`{"isOverlay":true}`)
+	}
+	for _, token := range objects {
+		delete(bare.Members[schema.Types], token)
+	}
+	for token, value := range bare.Members[schema.Types] {
+		if strings.HasPrefix(families.Find(nameOf(ties.Member{Section: schema.Types, Token: token})), schema.Resources) && slices.Collect(graph.DocRefs(value)) != nil {
+			return from // An enum's description needs the member that it refers to.
+		}
+	}
+	return bare
 }
 
 func findFamilies(doc *schema.Document, index *ties.Index, folders map[string]bool) sets.Disjoint {

@@ -12,14 +12,19 @@ import (
 	"encoding/binary"
 
 	"rules_pulumi_codegen/tools/internal/schema"
+	"rules_pulumi_codegen/tools/internal/schema/ties"
 )
 
 // Split is a schema in pieces. Any of them may have no members.
 type Split struct {
 	// Root has the config, the provider, the root module and all that is tied to them.
 	Root *schema.Document
+	// Front has the few of those that can change a package-wide file, such as a manifest.
+	Front *schema.Document
 	// Large has the other groups that are too large for a shard, unless Root is so itself.
 	Large *schema.Document
+	// BareRoot and BareLarge lack what the leaves have. They are for validation, and for a language that gives each type a file.
+	BareRoot, BareLarge *schema.Document
 	// Shards have the remaining groups.
 	Shards []*schema.Document
 	// Leaves, one for each shard, have the resources that are stubs in Root or Large, with their types.
@@ -29,6 +34,13 @@ type Split struct {
 	// Skeleton is the whole schema, with stubs for the resources that a shard or a leaf
 	// gives. It is for a language that puts the types of all modules into one file.
 	Skeleton *schema.Document
+}
+
+// Named returns the documents of which there is only one, by the names that the rules give them.
+func (s Split) Named() map[string]*schema.Document {
+	return map[string]*schema.Document{
+		"root": s.Root, "front": s.Front, "large": s.Large, "bare_root": s.BareRoot, "bare_large": s.BareLarge, "outline": s.Outline, "skeleton": s.Skeleton,
+	}
 }
 
 // Cut splits a schema for count shards.
@@ -67,14 +79,26 @@ func Cut(doc *schema.Document, count int) (Split, error) {
 			}
 		}
 	}
+	root, err := ties.New(split.Root)
+	if err != nil {
+		return Split{}, err
+	}
+	split.Front, split.BareRoot, split.BareLarge = front(split.Root, root), split.Root, split.Large
 	if large[rootGroup] {
-		err = pluck(split.Root, groups.folders, split.Leaves)
+		split.BareRoot = pluck(split.Root, root, groups.folders, split.Leaves)
 	} else {
-		err = pluck(split.Large, groups.folders, split.Leaves)
+		index, err := ties.New(split.Large)
+		if err != nil {
+			return Split{}, err
+		}
+		split.BareLarge = pluck(split.Large, index, groups.folders, split.Leaves)
 	}
 	split.Skeleton.DropProse()
 	split.Skeleton.Stub(append(apart, split.Root.Stubs()...))
-	return split, err
+	split.BareRoot = split.BareRoot.Clone()
+	split.Root.DropProse()
+	split.BareRoot.DropProse()
+	return split, nil
 }
 
 func shardHeader(doc *schema.Document) (*schema.Document, error) {
