@@ -51,21 +51,21 @@ pulumi = module_extension(
     doc = "Declares published schemas, plugins and Terraform providers, and chooses the compilers and the CLI.",
     tag_classes = {
         "cli": tag_class(
-            doc = "Pins the Pulumi CLI that deployments run, with its language hosts, in place of the one on `PATH`. Only the root module's counts.",
+            doc = "Pins the Pulumi CLI that deployments run, with its language hosts, in place of the one on `PATH`. Only the root module may use this tag. It is ignored in any other.",
             attrs = CLI_ATTRS,
         ),
         "dotnet": tag_class(
-            doc = "Turns on the .NET toolchain, so that NuGet packages hold a compiled assembly. Only the root module's counts.",
+            doc = "Turns on the .NET toolchain, so that NuGet packages hold a compiled assembly. Only the root module may use this tag. It is ignored in any other.",
             attrs = DOTNET_ATTRS,
         ),
         "generators": tag_class(
-            doc = """Fails unless the rules hold this version of Pulumi's generators. Only the root module's counts.
+            doc = """Fails unless the rules hold this version of Pulumi's generators. Only the root module may use this tag. It is ignored in any other.
 
 It is optional, and keeps an upgrade of the rules from changing your SDKs unnoticed.""",
             attrs = GENERATORS_ATTRS,
         ),
         "java": tag_class(
-            doc = "Turns on the Java toolchain, so that Java packs hold compiled classes. Only the root module's counts.",
+            doc = "Turns on the Java toolchain, so that the Java artifacts hold compiled classes. Only the root module may use this tag. It is ignored in any other.",
             attrs = JAVA_ATTRS,
         ),
         "plugin": tag_class(
@@ -84,7 +84,7 @@ one nearest the root module wins.""",
             attrs = TERRAFORM_PROVIDER_ATTRS | {"name": attr.string(doc = "The repository's name.", mandatory = True)},
         ),
         "typescript": tag_class(
-            doc = "Chooses another TypeScript compiler, or another place to get it. Only the root module's counts.",
+            doc = "Chooses another TypeScript compiler, or another place to get it. Only the root module may use this tag. It is ignored in any other.",
             attrs = TYPESCRIPT_ATTRS,
         ),
     },

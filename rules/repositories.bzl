@@ -1,4 +1,4 @@
-"""The module extension's twin, for `WORKSPACE`."""
+"""What the module extension does, for a `WORKSPACE` file."""
 
 load("//rules/private/deploy:pinned_repository.bzl", "plugin_repository")
 load("//rules/private/schema:repository.bzl", "schema_repository")

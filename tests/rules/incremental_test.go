@@ -15,7 +15,7 @@ func testIncrementalBuilds(t *testing.T, w *bazeltest.Workspace) {
 	require.Equal(t, map[string]int{"PulumiSplit": 1}, build())
 
 	w.Replace(t, "garden.yaml", "An outdoor tap.", "A brass tap.")
-	require.Equal(t, map[string]int{"PulumiSplit": 1, "PulumiValidate": 1, "PulumiGenerateShard": 1, "PulumiScreen": 1, "PulumiCheck": 1, "PulumiPack": 1}, build())
+	require.Equal(t, map[string]int{"PulumiSplit": 1, "PulumiValidate": 1, "PulumiGenerateShard": 1, "PulumiCheck": 1, "PulumiPack": 1}, build())
 
 	w.Replace(t, "garden.yaml", "Beds, and the taps", "Beds, and taps")
 	require.Zero(t, build()["PulumiGenerateShard"], "the package's own description is in no shard")

@@ -11,8 +11,8 @@ def pulumi_js_component(name, srcs, core, deps = [], plugin_download_url = "", *
     Args:
       name: The target's name. The package has the name that Pulumi infers.
       srcs: The folder's files: `PulumiPlugin.yaml`, `package.json`, `tsconfig.json` and the TypeScript sources.
-      core: The link of the core SDK, such as `//:node_modules/@pulumi/pulumi`.
-      deps: The links of `typescript` and of the other packages that it imports. A deployment needs the plugin of each SDK among them.
+      core: The `node_modules` target of the core SDK, such as `//:node_modules/@pulumi/pulumi`.
+      deps: The `node_modules` targets of `typescript` and of the other packages that it imports. A deployment needs the plugin of each SDK among them.
       plugin_download_url: Where its plugin is published, for the schema's `pluginDownloadURL`.
       **kwargs: Attributes common to all rules.
     """

@@ -120,11 +120,11 @@ def pulumi_deployment_test(
 
     Args:
       name: The test's name.
-      program: As for `pulumi_deployment`.
-      plugins: The same.
+      program: The `pulumi_program` to deploy.
+      plugins: The providers and language hosts, as for `pulumi_deployment`.
       stack_config: A `Pulumi.<stack>.yaml` that exists, of which the test takes a copy. One with secrets needs `PULUMI_CONFIG_PASSPHRASE` in `env` or `env_inherit`.
       expected_outputs: Values by the output's name: a string as it is, anything else as JSON. Other outputs are not compared.
-      size: As for any test.
+      size: The test's size.
       tags: More tags.
       stack: A fixed name for the stack. By default each run has a new one, so that names which a program makes from it are not
         those of real resources.

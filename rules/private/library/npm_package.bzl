@@ -42,10 +42,10 @@ pulumi_npm_package = rule(
     implementation = _impl,
     doc = """A Node.js SDK as an npm package, for the `src` of rules_js's `npm_link_package`.
 
-It holds a copy of each local dependency, unless that has a link in `deps`.""",
+It holds a copy of each local dependency, unless its `node_modules` target is in `deps`.""",
     attrs = {
-        "core": attr.label(doc = "The link of the core SDK, such as `//:node_modules/@pulumi/pulumi`.", mandatory = True, providers = [JsInfo]),
-        "deps": attr.label_list(doc = "The links of the other packages that the SDKs depend on. The build names any that is missing.", providers = [JsInfo]),
+        "core": attr.label(doc = "The `node_modules` target of the core SDK, such as `//:node_modules/@pulumi/pulumi`.", mandatory = True, providers = [JsInfo]),
+        "deps": attr.label_list(doc = "The `node_modules` targets of the other packages that the SDKs depend on. The build names any that is missing.", providers = [JsInfo]),
         "package": attr.string(doc = "The package's name on npm. The default is `@pulumi/<the name of sdk>`; if that is wrong, the build prints the right one."),
         "sdk": attr.label(
             doc = "A `pulumi_sdk` or a `pulumi_local_package`, with `nodejs` among its languages.",

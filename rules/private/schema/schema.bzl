@@ -14,7 +14,7 @@ def _source(ctx):
         fail("set exactly one of src and provider")
     if ctx.attr.src:
         if ctx.attr.parameters:
-            fail("parameters are passed to a provider; a parameterized src needs none")
+            fail("parameters is only for a provider; remove it, since the schema in src holds its parameters already")
         if ctx.attr.env:
             fail("env is for a provider; a src needs none")
         return ctx.file.src

@@ -51,7 +51,7 @@ def pulumi_sdk_test(name, sdk, languages = [], size = "large", tags = [], **kwar
       name: The test's name.
       sdk: A `pulumi_sdk` or a `pulumi_local_package`.
       languages: The languages to try. The default is all of the SDK's.
-      size: As for any test.
+      size: The test's size.
       tags: More tags.
       **kwargs: Attributes common to all tests, such as `env_inherit` for another of a client's settings.
     """

@@ -89,7 +89,7 @@ def _generate_body(ctx, sharding, code):
     run_tool(
         ctx,
         mnemonic = "PulumiGenerateShard",
-        progress_message = "Generating %{label} (body)",
+        progress_message = "Generating %{label} (shared files)",
         args = args,
         inputs = depset([document, sharding.outline, description] + extra, transitive = [shared.dependency_schemas.files]),
         outputs = [part, code] if code else [part],

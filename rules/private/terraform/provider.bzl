@@ -28,7 +28,7 @@ def _identity(ctx):
     if pinned and pinned.kind != "terraform":
         fail("binary must be a Terraform provider, and {} is not; pin one with pulumi.terraform_provider".format(pinned.label))
     if not pinned and not (ctx.attr.source and ctx.attr.version):
-        fail("give source and version, which only a binary from pulumi.terraform_provider brings with it")
+        fail("give source and version; they may be left out only for a binary from pulumi.terraform_provider")
     address = parse_source(ctx.attr.source or pinned.name, ctx.label.name)
     version = exact_version(ctx.attr.version or pinned.version, ctx.label.name)
     if pinned and (address.path, version) != (pinned.name.partition("/")[2], pinned.version):

@@ -82,8 +82,8 @@ def pulumi_tfgen(name, binary, docs, docs_path = "upstream", converter = None, c
     | Target | Gives |
     |---|---|
     | `<name>` | `schema.json` and `bridge-metadata.json`, for `embedsrcs`. |
-    | `<name>.schema` | The first, for the `src` of a `pulumi_schema`. It has no version. |
-    | `<name>.metadata` | The second. |
+    | `<name>.schema` | `schema.json`, for the `src` of a `pulumi_schema`. It has no version. |
+    | `<name>.metadata` | `bridge-metadata.json`. |
 
     Args:
       name: The target's name, and the prefix of the others.

@@ -51,7 +51,7 @@ def _pulumi_java_toolchain_impl(ctx):
 
 pulumi_java_toolchain = rule(
     implementation = _pulumi_java_toolchain_impl,
-    doc = "Supplies the compiler that puts classes into Java packs, for `//rules:java_toolchain_type`.",
+    doc = "Supplies the compiler that puts classes into the Java artifacts, for `//rules:java_toolchain_type`.",
     attrs = {
         "classpath": attr.label_list(
             doc = "The jars to compile against: the core SDK, and whatever else the SDKs import.",

@@ -46,7 +46,7 @@ func (s *stage) checkBackend(transient ...string) error {
 		return nil
 	}
 	if !filepath.IsAbs(folder) {
-		return fmt.Errorf("%s gives the backend %s%s, which would keep the state in the staged project, a cache; give it an absolute path", source, fileScheme, folder)
+		return fmt.Errorf("%s gives the backend %s%s, which would keep the state in a temporary copy of the project; give it an absolute path", source, fileScheme, folder)
 	}
 	real, _ := filepath.EvalSymlinks(folder) // The CLI reports a folder that is missing.
 	for _, dir := range transient {

@@ -71,7 +71,7 @@ func verify(ctx context.Context, dir string, artifacts []*pb.ReleaseArtifact, sc
 func verifyLanguage(ctx context.Context, language string, trial ecosystem.Trial, schemas Schemas, choice string) (summary string, err error) {
 	verifier, known := builtin.Packagers[language]
 	if !known {
-		return "", fmt.Errorf("no client is known for it; leave it out of %s", choice)
+		return "", fmt.Errorf("the rules have no client for this language; leave it out of %s", choice)
 	}
 	for _, program := range verifier.Needs() {
 		if _, err := exec.LookPath(program); err != nil {

@@ -46,7 +46,7 @@ func (r *repository) place(f ecosystem.File) (folder, tag string, err error) {
 	folder, inside := strings.CutPrefix(withoutMajor+"/", r.root+"/")
 	switch {
 	case r.root == "":
-		return "", "", fmt.Errorf("say with --go-git-root which start of %s is the repository's own import path", name)
+		return "", "", fmt.Errorf("pass the import path of the repository that holds %s as --go-git-root", name)
 	case !inside:
 		return "", "", fmt.Errorf("the module %s is not in the repository %s; publish it from a release of its own", name, r.root)
 	}

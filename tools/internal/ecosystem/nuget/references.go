@@ -146,5 +146,5 @@ func (r references) advice(dependencies []nuspecDependency) error {
 	if missing == nil {
 		return nil
 	}
-	return fmt.Errorf("there was no assembly of %s; add a compiled package to local_dependencies, or to the packages of pulumi.dotnet", strings.Join(missing, " or "))
+	return fmt.Errorf("the compiler had no assembly for %s; add a compiled package to local_dependencies, or to the packages of pulumi.dotnet", strings.Join(missing, " or "))
 }

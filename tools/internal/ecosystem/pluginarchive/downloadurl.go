@@ -23,7 +23,7 @@ func CheckDownloadURL(name, address string, flags map[string]string) error {
 	case address == "":
 		return ErrNoDownloadURL
 	case flags["plugin-folder"] != "" && !ecosystem.IsWebURL(address):
-		return fmt.Errorf("no folder is served at the pluginDownloadURL %s", ecosystem.Redact(address))
+		return fmt.Errorf("the pluginDownloadURL %s is not the address of a folder", ecosystem.Redact(address))
 	}
 	return nil
 }
