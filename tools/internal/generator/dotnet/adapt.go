@@ -13,7 +13,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
-	"rules_pulumi_codegen/tools/internal/schema/ties"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 var speller = adapt.Speller{Usual: gen.PropertyName, Valid: func(name string) string {
@@ -53,7 +53,7 @@ func adaptPackage(pkg *schema.Package) error {
 		}
 		pkg.Language["csharp"], pkg.Language["hasConfigModule"] = settings, true
 	}
-	pkg.Language["hidingTokens"] = slices.DeleteFunc(adapt.Tokens(pkg), func(token string) bool { return !ties.HasModuleOfTypes(token) })
+	pkg.Language["hidingTokens"] = slices.DeleteFunc(adapt.Tokens(pkg), func(token string) bool { return !protocol.HasModuleOfTypes(token) })
 	return driver.UndeclaredTypes{NeedsClasses: true}.Loosen(pkg)
 }
 

@@ -245,7 +245,8 @@ func (a adapter) renameTypes() {
 	}
 	adapt.NameEnumValues(a.pkg, func(enum *schema.EnumType, value *schema.Enum) string {
 		name, err := a.own().EnumValue(enum, value)
-		if err != nil || a.own().Declares(enum.Token, name) || a.own().Declares(enum.Token, name+"Input") && strings.HasSuffix(name, "Ptr") {
+		// The generator keeps the name of the enum's input type even where it declares none.
+		if err != nil || name == a.own().Enum(enum)+"Input" || a.own().Declares(enum.Token, name) || a.own().Declares(enum.Token, name+"Input") && strings.HasSuffix(name, "Ptr") {
 			return ""
 		}
 		return name

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"rules_pulumi_codegen/tools/internal/base/sets"
+	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/graph"
 	"rules_pulumi_codegen/tools/internal/schema/ties"
@@ -17,7 +18,7 @@ const staying = ""
 // behind. A family is resources and types that refer to each other or have like names.
 // It returns a copy of the document without those families, but for the enums and the resources' tokens.
 func pluck(from *schema.Document, index *ties.Index, folders map[string]bool, leaves []*schema.Document) (bare *schema.Document) {
-	if slices.ContainsFunc(index.Members, func(m ties.Member) bool { return ties.HasModuleOfTypes(m.Token) }) {
+	if slices.ContainsFunc(index.Members, func(m ties.Member) bool { return protocol.HasModuleOfTypes(m.Token) }) {
 		return from // Such a module changes how C# names the types of every resource beside it.
 	}
 	families := findFamilies(from, index, folders)

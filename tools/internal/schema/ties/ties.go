@@ -122,15 +122,3 @@ func (x *Index) Methods(value []byte) (methods []Member) {
 	}
 	return methods
 }
-
-// HasModuleOfTypes reports whether a token's module is called inputs or outputs, as the C# namespaces of its parent's types are.
-func HasModuleOfTypes(token string) bool {
-	_, rest, _ := strings.Cut(token, ":")
-	module, _, _ := strings.Cut(rest, ":")
-	for name := range strings.SplitSeq(module, "/") {
-		if strings.EqualFold(name, "inputs") || strings.EqualFold(name, "outputs") {
-			return true
-		}
-	}
-	return false
-}
