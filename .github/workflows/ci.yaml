@@ -49,7 +49,7 @@ jobs:
         working-directory: examples/publish
         run: |
           bazelisk build //...
-          bazelisk run //:release --//:version=1.0.0 -- --languages=go --go-proxy=out/go --plugins-elsewhere=greeting
+          bazelisk run //:release --//:version=1.0.0 -- --languages=go --go-proxy=out/go
       - name: Build programs in six languages
         working-directory: examples/programs
         run: bazelisk build //...

@@ -121,3 +121,32 @@ func TestAStringStaysAStringInYAML(t *testing.T) {
 	p := program(t, nil, "main.pp", `output "o" { value = ["echo $$ $a", "$a", "null", "~", "0x1F", "True", "plain"] }`)
 	require.Contains(t, p.MustGenerate(t, "yaml").Files["Main.yaml"], "- echo $$$$ $$a\n    - $a\n    - 'null'\n    - '~'\n    - '0x1F'\n    - 'True'\n    - plain\n")
 }
+
+func TestKeysThatAnSDKWouldLose(t *testing.T) {
+	t.Parallel()
+	schema := &tooltest.Schema{Version: "1.0.0", Src: tooltest.WriteFile(t, "shop.yaml", `
+name: shop
+types: {shop:index:Slot: {type: object, properties: {isOpen: {type: boolean}, pinCode: {type: string}}}}
+resources:
+  shop:index:Shelf:
+    inputProperties:
+      slot: {$ref: "#/types/shop:index:Slot"}
+      either: {oneOf: [{$ref: "#/types/shop:index:Slot"}, {type: object, additionalProperties: {type: string}}]}`)}
+	shelf := func(input string) tooltest.Program {
+		return program(t, []*tooltest.Schema{schema}, "main.pp", "resource \"r\" \"shop:index:Shelf\" {\n"+input+"\n}")
+	}
+	for _, language := range tooltest.Languages {
+		_, err := shelf(`slot = { pinCod = "1" }`).Generate(t, language)
+		require.ErrorContains(t, err, `main.pp:2:8: the schema has no property "pinCod" here`, language)
+		require.ErrorContains(t, err, "The type has isOpen, pinCode.")
+
+		for name, code := range shelf(`either = { isOpen = "y" }`).MustGenerate(t, language).Files {
+			require.NotRegexp(t, `(?i)to_?bool`, string(code), "%s takes the map for a Slot", name)
+		}
+		if _, err = shelf(`either = { pin_code = "1" }`).Generate(t, language); language == "python" {
+			require.ErrorContains(t, err, "would take this map for a shop:index:Slot")
+		} else {
+			require.NoError(t, err, language)
+		}
+	}
+}

@@ -33,6 +33,8 @@ type Target struct {
 	LosesSecrets bool
 	// HasUnions marks one whose SDKs have a type for each member of a union.
 	HasUnions bool
+	// KeyOf, if set, is how a property may also be spelt in a map that stands for an object.
+	KeyOf func(*schema.Property) string
 	// Lacks has what a program cannot do there.
 	Lacks []Feature
 }

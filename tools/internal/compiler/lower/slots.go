@@ -1,8 +1,10 @@
 package lower
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -86,6 +88,8 @@ func (l *lowerer) fitParts(e ir.Expr, slot ir.Slot) ir.Expr {
 	if union, isUnion := slot.Schema.(*schema.UnionType); isUnion && isWritten {
 		if member := memberFor(written, union); member != nil {
 			slot.Schema, t = member, ir.TypeOf(member)
+		} else if object := l.mistakenFor(written, union); object != nil {
+			return l.refuse("Rename one of its keys.", "the SDK for %s would take this map for a %s, whose properties it spells as these keys", l.target.Name, object.Token)
 		} else if member := collectionFor(written, union); member != nil && l.target.HasUnions {
 			slot.Schema, t = member, ir.TypeOf(member)
 		}
@@ -156,11 +160,17 @@ func (l *lowerer) withFields(e ir.Expr, properties []*schema.Property, use func(
 	})
 }
 
-// fitFields leaves out the fields that are null, and those that the schema lacks.
+// fitFields leaves out the fields that are null.
 func (l *lowerer) fitFields(items []ir.Item, properties []*schema.Property) (fields []ir.Item) {
 	for _, item := range items {
 		i := slices.IndexFunc(properties, func(p *schema.Property) bool { return p.Name == item.Name })
-		if i < 0 || ir.IsNull(item.Value) {
+		if ir.IsNull(item.Value) {
+			continue
+		}
+		if i < 0 { // Pulumi's binder looks only at the keys of a resource itself.
+			restore := l.placed(l.places[item.Value])
+			l.refuse("Correct the key, or remove it. The type has "+listed(properties)+".", "the schema has no property %q here, so no SDK could send it", item.Name)
+			restore()
 			continue
 		}
 		item.Property, item.Slot = properties[i], ir.SlotOf(properties[i].Type)
@@ -171,6 +181,46 @@ func (l *lowerer) fitFields(items []ir.Item, properties []*schema.Property) (fie
 		fields = append(fields, item)
 	}
 	return fields
+}
+
+func listed(properties []*schema.Property) string {
+	const most = 12
+	var names []string
+	for _, property := range properties[:min(len(properties), most)] {
+		names = append(names, property.Name)
+	}
+	if len(properties) > most {
+		names = append(names, "and more")
+	}
+	return cmp.Or(strings.Join(names, ", "), "no properties")
+}
+
+// mistakenFor returns the object type of a union that an SDK would take a map for, since it also accepts its own spelling of the keys.
+func (l *lowerer) mistakenFor(e *ir.Collection, union *schema.UnionType) *schema.ObjectType {
+	items, hasNames := namedItems(e)
+	if l.target.KeyOf == nil || !hasNames || !hasMap(union) {
+		return nil
+	}
+	for _, candidate := range union.ElementTypes {
+		object, isObject := codegen.UnwrapType(candidate).(*schema.ObjectType)
+		if !isObject || isWrittenFor(items, object, union) {
+			continue
+		}
+		respelt := slices.Clone(items)
+		for i, item := range items {
+			if at := slices.IndexFunc(object.Properties, func(p *schema.Property) bool { return l.target.KeyOf(p) == item.Name }); at >= 0 {
+				respelt[i].Name = object.Properties[at].Name
+			}
+		}
+		if isWrittenFor(respelt, object, union) {
+			return object
+		}
+	}
+	return nil
+}
+
+func hasMap(union *schema.UnionType) bool {
+	return slices.ContainsFunc(union.ElementTypes, func(member schema.Type) bool { return ir.TypeOf(member).Is(ir.KindMap) })
 }
 
 // memberFor returns the one object type of a union that a value was written for, or nil.
@@ -191,7 +241,11 @@ func memberFor(e *ir.Collection, union *schema.UnionType) (member *schema.Object
 
 // collectionFor returns the list or the map of a union that a value was written for, or nil if other members may take it too.
 func collectionFor(e *ir.Collection, union *schema.UnionType) schema.Type {
+	items, hasNames := namedItems(e)
 	takers := slices.DeleteFunc(slices.Clone(union.ElementTypes), func(member schema.Type) bool {
+		if object, isObject := codegen.UnwrapType(member).(*schema.ObjectType); isObject && hasNames && !isWrittenFor(items, object, union) {
+			return true
+		}
 		t := ir.TypeOf(member)
 		return !t.Is(ir.KindAny) && (!t.Is(ir.KindList, ir.KindMap, ir.KindObject) || t.Is(ir.KindList) != e.T.Is(ir.KindList))
 	})
@@ -205,6 +259,11 @@ func isWrittenFor(items []ir.Item, object *schema.ObjectType, union *schema.Unio
 	for _, item := range items {
 		property, found := object.Property(item.Name)
 		if !found {
+			return false
+		}
+		// Beside a map, a value is not converted to make it fit.
+		given, wanted := item.Value.Type().Resolved().Required(), ir.TypeOf(property.Type).Resolved().Required()
+		if hasMap(union) && given.Is(ir.KindString) && wanted.Is(ir.KindBool, ir.KindInt, ir.KindNumber) {
 			return false
 		}
 		if value, isLiteral := constant[string](item.Value); isLiteral {

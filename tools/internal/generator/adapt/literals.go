@@ -55,6 +55,7 @@ func (n Notation) Field(field Field) string {
 	add(field.Types != nil, "types", func() string { return n.Strings(field.Types) })
 	add(field.IsSecret, "secret", yes)
 	add(field.IsRequired, "required", yes)
+	add(field.Scalar != "", "scalar", func() string { return JSON(field.Scalar) })
 	add(field.Const != nil, "const", func() string { return n.Value(field.Const) })
 	add(fallback != nil && fallback.Value != nil, "default", func() string { return n.Value(fallback.Value) })
 	if fallback != nil && fallback.Environment != nil {

@@ -26,6 +26,8 @@ type Field struct {
 	// IsRequired and Const tell the members of a union apart.
 	IsRequired bool
 	Const      any
+	// Scalar is string, number or boolean, for such a property of an object that has a map as its rival.
+	Scalar string
 }
 
 // Wants says what the helper does in one place.
@@ -177,6 +179,8 @@ func alternatives(t schema.Type, union *schema.UnionType) (options []alternative
 	return options
 }
 
+var scalars = map[schema.Type]string{schema.StringType: "string", schema.BoolType: "boolean", schema.IntType: "number", schema.NumberType: "number"}
+
 // add lists all the fields of an object that has rivals, since the helper must recognise it.
 func (s shaper) add(option alternative, hasRivals bool) string {
 	object, isObject := option.Type.(*schema.ObjectType)
@@ -190,6 +194,10 @@ func (s shaper) add(option alternative, hasRivals bool) string {
 	if hasRivals {
 		name += " in a union"
 	}
+	isBesideMap := option.union != nil && HasMember[*schema.MapType](option.union)
+	if isBesideMap {
+		name += " with a map"
+	}
 	if s.wants.IsRenamed != nil {
 		name += " with its names"
 	}
@@ -201,6 +209,9 @@ func (s shaper) add(option alternative, hasRivals bool) string {
 		field := s.wants.OwnField(property)
 		if field.Types = s.types(Declared(property)); hasRivals {
 			field.IsRequired, field.Const = property.IsRequired() && !HasDefault(property), Constant(option.union, object, property)
+		}
+		if isBesideMap {
+			field.Scalar = scalars[Primitive(Declared(property))]
 		}
 		if hasRivals || !field.IsPlain() || s.wants.IsRenamed != nil && s.wants.IsRenamed(property) {
 			s.shapes[name] = append(s.shapes[name], field)

@@ -21,7 +21,7 @@ type Field struct {
 	Secret, Required bool
 	Const, Default   interface{}
 	Environment      []string
-	Kind             string
+	Kind, Scalar     string
 }
 
 // Shapes has the fields of each object that has a secret or a default in it. A map has one field, whose name is empty.
@@ -252,8 +252,11 @@ func fits(entries map[string]entry, shape map[string]Field) bool {
 			if field.Required {
 				return false
 			}
-		} else if given, err := json.Marshal(at.value.Interface()); err == nil && field.Const != nil && given[0] != '{' {
-			if wanted, _ := json.Marshal(field.Const); string(given) != string(wanted) {
+		} else if given, err := json.Marshal(at.value.Interface()); err == nil && given[0] != '{' {
+			if wanted, _ := json.Marshal(field.Const); field.Const != nil && string(given) != string(wanted) {
+				return false
+			}
+			if (given[0] == '"') != (field.Scalar == "string") && field.Scalar != "" {
 				return false
 			}
 		}

@@ -10,6 +10,7 @@ export interface Field {
   secret?: boolean;
   required?: boolean;
   const?: unknown;
+  scalar?: string;
   default?: unknown;
   environment?: string[];
   kind?: string;
@@ -73,7 +74,10 @@ function isObject(value: unknown): value is Entries<unknown> {
 function fits(value: Entries<unknown>, shape: Entries<Field>): boolean {
   const agrees = (name: string) => {
     const [given, field] = [value[name], shape[name]];
-    return given === undefined ? !field.required : field.const === undefined || typeof given === "object" || given === field.const;
+    if (given === undefined || typeof given === "object") {
+      return given !== undefined || !field.required;
+    }
+    return given === (field.const ?? given) && (field.scalar ?? typeof given) === typeof given;
   };
   return "" in shape || (Object.keys(value).every((name) => value[name] === undefined || has(shape, name)) && Object.keys(shape).every(agrees));
 }

@@ -18,6 +18,8 @@ Field = dict[str, Any]
 # The fields of each object that needs completing. A map has one field, whose name is empty.
 Shapes = dict[str, dict[str, Field]]
 
+_SCALARS = {str: "string", bool: "boolean", int: "number", float: "number"}
+
 Getter = typing.TypeVar("Getter", bound=Callable[..., Any])
 
 
@@ -78,6 +80,8 @@ def _fits(entries: dict[str, Any], shape: dict[str, Field]) -> bool:
         if given is None and field.get("required"):
             return False
         if isinstance(given, (str, int, float)) and given != field.get("const", given):
+            return False
+        if "scalar" in field and _SCALARS.get(type(given), field["scalar"]) != field["scalar"]:
             return False
     return not unknown
 

@@ -22,7 +22,7 @@ var compiler driver.Compiler = compile
 
 func compile(bound *pcl.Program) (driver.Compiled, hcl.Diagnostics, error) {
 	program, diags := lower.Program(bound, lower.Target{
-		Name: "python", HasOutputForm: (*schema.Function).NeedsOutputVersion, IsStructural: true,
+		Name: "python", HasOutputForm: (*schema.Function).NeedsOutputVersion, IsStructural: true, KeyOf: propertyName,
 		LiftsResult: func(f *schema.Function) bool {
 			_, settings := definition(f.PackageReference)
 			return settings.LiftSingleValueMethodReturns
@@ -36,9 +36,9 @@ func compile(bound *pcl.Program) (driver.Compiled, hcl.Diagnostics, error) {
 
 func manifest(project protocol.Project) (driver.Manifest, error) {
 	m := driver.Manifest{Files: driver.Files{".gitignore": []byte("*.pyc\nvenv/\n"), "requirements.txt": []byte("pulumi>=3.0.0,<4.0.0\n")}}
+	m.RuntimeOptions = map[string]any{"virtualenv": "venv"} // Without one, `pulumi install` changes the machine's own Python.
 	if project.LocalDependencies[protocol.CorePackage] != "" {
-		// A local core SDK must not take the place of the machine's own.
-		m.Files["requirements.txt"], m.RuntimeOptions = []byte("\n"), map[string]any{"virtualenv": "venv"}
+		m.Files["requirements.txt"] = []byte("\n")
 	}
 	return m, nil
 }
