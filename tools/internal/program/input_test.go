@@ -39,7 +39,11 @@ func TestFilesAsUsersSaveThem(t *testing.T) {
 	}
 	for _, language := range allLanguages {
 		want := program(t, deps, "main.pp", cleanProgram, "Pulumi.yaml", cleanSettings).MustGenerate(t, language).Files
-		require.Equal(t, "name: site\nruntime: "+language+"\nconfig:\n  a: one\n  b: one\ndescription: Größe\n", want["Pulumi.yaml"])
+		runtime := " " + language
+		if language == "python" {
+			runtime = "\n  name: python\n  options:\n    virtualenv: venv"
+		}
+		require.Equal(t, "name: site\nruntime:"+runtime+"\nconfig:\n  a: one\n  b: one\ndescription: Größe\n", want["Pulumi.yaml"])
 		for name, save := range map[string]func(string) string{
 			"CRLF":             func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
 			"CR":               func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },

@@ -141,7 +141,7 @@ resources:
 		require.ErrorContains(t, err, "The type has isOpen, pinCode.")
 
 		for name, code := range shelf(`either = { isOpen = "y" }`).MustGenerate(t, language).Files {
-			require.NotRegexp(t, `(?i)to_?bool`, string(code), "%s takes the map for a Slot", name)
+			require.NotRegexp(t, `(?i)to_?bool`, code, "%s takes the map for a Slot", name)
 		}
 		if _, err = shelf(`either = { pin_code = "1" }`).Generate(t, language); language == "python" {
 			require.ErrorContains(t, err, "would take this map for a shop:index:Slot")

@@ -168,10 +168,7 @@ func (l *lowerer) fitFields(items []ir.Item, properties []*schema.Property) (fie
 			continue
 		}
 		if i < 0 { // Pulumi's binder looks only at the keys of a resource itself.
-			restore := l.placed(l.places[item.Value])
 			l.refuse("Correct the key, or remove it. The type has "+listed(properties)+".", "the schema has no property %q here, so no SDK could send it", item.Name)
-			restore()
-			continue
 		}
 		item.Property, item.Slot = properties[i], ir.SlotOf(properties[i].Type)
 		item.Slot.TakesOutput = item.Slot.TakesOutput && !item.Property.Plain
