@@ -64,7 +64,7 @@ func TestFilesAsUsersSaveThem(t *testing.T) {
 		require.Equal(t, want, capitals.MustGenerate(t, language).Files)
 
 		empty := program(t, deps, "main.pp", cleanProgram, "Pulumi.yaml", "", "ci/pulumi.yaml", "on: push").MustGenerate(t, language).Files
-		require.Regexp(t, "^name: .+\nruntime: "+language+"\n$", empty["Pulumi.yaml"])
+		require.Regexp(t, "^name: .+\nruntime:"+runtime+"\n$", empty["Pulumi.yaml"])
 		require.Equal(t, "on: push", empty["ci/pulumi.yaml"])
 
 		linked := program(t, deps, "Pulumi.yaml", cleanSettings)
