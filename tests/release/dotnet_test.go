@@ -58,6 +58,6 @@ func TestCompiledDotnet(t *testing.T) {
 		_, alone := exampleSDKs(w, version, "dotnet")
 		alone.LocalDependencies = nil
 		_, _, err := alone.Pack(t, "dotnet")
-		require.ErrorContains(t, err, "there was no assembly of Acme.Key; add a compiled package")
+		require.ErrorContains(t, err, "the compiler had no assembly for Acme.Key; add a compiled package")
 	})
 }

@@ -79,7 +79,7 @@ func TestAnSDKMustFindItsPlugin(t *testing.T) {
 		{`""`, "--plugin-github=acme/key", "set it to github://github.localhost/acme/key"},
 		{"github://api.github.localhost/acme", "--plugin-github=acme/key", "and the plugin goes to github://api.github.localhost/acme/key"},
 		{"https://example.com/plugins", "--plugin-github=acme/key", "the pluginDownloadURL is https://example.com/plugins"},
-		{"github://api.github.localhost/acme/key", "--plugin-folder=plugins", "no folder is served at"},
+		{"github://api.github.localhost/acme/key", "--plugin-folder=plugins", "is not the address of a folder"},
 		{"github://api.github.localhost/Acme/Key/", "--plugin-github=acme/key", ""},
 		{"https://github.localhost/acme/key/releases/download/v${VERSION}", "--plugin-github=acme/key", ""},
 	} {

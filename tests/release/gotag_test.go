@@ -70,7 +70,7 @@ func TestGoByGitTag(t *testing.T) {
 	require.Contains(t, read(t, fromGit.Dir, "go/a/pulumi-plugin.json"), `"version": "2.1.0"`)
 
 	elsewhere := goRelease(t, "example.com/mono/providers/a/sdk/go/a", "1.0.0", "First.")
-	require.Contains(t, publish(elsewhere), "say with --go-git-root")
+	require.Contains(t, publish(elsewhere), "as --go-git-root")
 	require.Contains(t, publish(elsewhere, "--go-git-root=example.com/other"), "is not in the repository example.com/other")
 	require.Contains(t, publish(elsewhere, "--go-git-root=example.com/mono"), "gets the tag providers/a/sdk/v1.0.0\npublished")
 	require.Contains(t, publish(goRelease(t, "example.com/mono/a", "1.0.0", "First."), "--go-git-root=example.com/mono/a"), "gets the tag v1.0.0\npublished")
