@@ -5,7 +5,8 @@ bcr_test_module:
     bazel: [7.x, 8.x, 9.x]
   tasks:
     build_example:
-      name: Build the example's SDKs and release
+      name: Build the example's SDKs
       platform: ${{ platform }}
       bazel: ${{ bazel }}
-      build_targets: ["//..."]
+      # The Node.js SDK is left out, since these machines need not have npm.
+      build_targets: ["//:greeting.dotnet.pack", "//:greeting.go.pack", "//:greeting.java.pack", "//:greeting.python.pack"]

@@ -12,8 +12,6 @@ import (
 func TestTheManualsFirstExamples(t *testing.T) {
 	t.Run("publish", func(t *testing.T) {
 		w := bazeltest.Example(t, "publish", bazeltest.Options{})
-		// The tests reach the npm registry only through the client's own settings.
-		w.Replace(t, "MODULE.bazel", "pulumi.typescript(", "# pulumi.typescript(")
 		w.Bazel(t, "run", "//:release", "--//:version=1.0.0", "--", "--languages=go", "--go-proxy=out/go")
 		require.FileExists(t, w.Path("out/go/example.com/greeting/sdk/@v/v1.0.0.zip"))
 	})
