@@ -9,7 +9,7 @@ def exec_groups(toolchains):
 
 _MEMORY_ATTRS = {
     "memory_gb": attr.int(
-        doc = "Raises the memory that Bazel sets aside for each heavy action that it runs locally. It is rounded up to a power of two, at most 64.",
+        doc = "The memory in GB that Bazel sets aside for each action that generates, checks, compiles or packs, if the default is too little. It is rounded up to a power of two, at most 64.",
     ),
 }
 
@@ -36,7 +36,7 @@ def heavy_toolchain(ctx, toolchain_type):
     group = heavy_group(ctx)
     return (ctx.exec_groups[group] if group else ctx).toolchains[toolchain_type]
 
-# An action that holds a whole schema or SDK in memory, and one that runs a compiler.
+# An action that holds a whole schema or SDK in memory, and one that runs a compiler or holds a module that is too large for a shard.
 HEAVY_MB = 700
 COMPILER_MB = 1500
 

@@ -7,8 +7,8 @@ load("//rules/private/common:providers.bzl", "PulumiSchemaInfo", "SchemaInputsIn
 load("//rules/private/toolchain:generators.bzl", "add_generator")
 
 SHARDS_ATTR = attr.int(
-    doc = """Into how many actions to split validation and each language's generation. An edit then
-regenerates one shard. The output is the same for every value; 16 suits a schema above 8 MB.""",
+    doc = """The number of actions into which validation and each language's generation are split. An edit then
+regenerates one shard. The output is the same for every value. Use 16 for a schema above 8 MB.""",
     default = 1,
 )
 
@@ -28,6 +28,7 @@ def _sharding(ctx):
         leaves = [schema_file(ctx, "leaves{}.json".format(i)) for i in range(ctx.attr.shards)],
         major = schema_file(ctx, "major.txt"),
         shards = [schema_file(ctx, "shard{}.json".format(i)) for i in range(ctx.attr.shards)],
+        undescribed_leaves = [schema_file(ctx, "undescribed_leaves{}.json".format(i)) for i in range(ctx.attr.shards)],
         **{name: schema_file(ctx, name + ".json") for name in _NAMED_PIECES}
     )
 
@@ -45,7 +46,8 @@ def _split(ctx, source, sharding):
             args.add("--{}-out".format(name), outputs[-1])
         args.add_all(sharding.shards, before_each = "--shard-out")
         args.add_all(sharding.leaves, before_each = "--leaves-out")
-        outputs += sharding.shards + sharding.leaves
+        args.add_all(sharding.undescribed_leaves, before_each = "--undescribed-leaves-out")
+        outputs += sharding.shards + sharding.leaves + sharding.undescribed_leaves
     run_tool(
         ctx,
         mnemonic = "PulumiSplit",

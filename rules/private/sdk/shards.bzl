@@ -1,7 +1,7 @@
 """The parts of an SDK's sources that depend on neither its version nor its dependencies."""
 
 load("//rules/private/common:actions.bzl", "new_args", "run_tool")
-load("//rules/private/common:exec_groups.bzl", "HEAVY_MB")
+load("//rules/private/common:exec_groups.bzl", "COMPILER_MB", "HEAVY_MB")
 load("//rules/private/common:languages.bzl", "sdk_language")
 load("//rules/private/common:providers.bzl", "SchemaInputsInfo")
 load("//rules/private/toolchain:generators.bzl", "add_generator")
@@ -29,7 +29,7 @@ def start_part(ctx, command, document):
         args.add("--resolve-markup")
     return args
 
-def _run(ctx, command, mnemonic, verb, sharding, document, inputs, outputs):
+def _run(ctx, command, mnemonic, verb, sharding, document, inputs, outputs, memory_mb):
     """Runs a command. `inputs` and `outputs` are pairs of a flag and a File."""
     args = start_part(ctx, command, document)
     inputs = [("--major", sharding.major)] + inputs
@@ -43,11 +43,11 @@ def _run(ctx, command, mnemonic, verb, sharding, document, inputs, outputs):
         inputs = [document] + [file for _, file in inputs],
         outputs = [file for _, file in outputs],
         tools = [add_generator(ctx, args)],
-        memory_mb = HEAVY_MB,
+        memory_mb = memory_mb,
     )
 
-def _generate(ctx, sharding, document, inputs, outputs):
-    _run(ctx, "generate-shard", "PulumiGenerateShard", "Generating", sharding, document, inputs, outputs)
+def _generate(ctx, sharding, document, inputs, outputs, memory_mb):
+    _run(ctx, "generate-shard", "PulumiGenerateShard", "Generating", sharding, document, inputs, outputs, memory_mb)
 
 def generate_shards(ctx, sharding, body_code):
     """Declares the actions of all pieces of a schema but its root.
@@ -64,8 +64,10 @@ def generate_shards(ctx, sharding, body_code):
         return struct(shards = [], sound = [], units = [])
     large = declare_part(ctx, "large.zip")
     code = [declare_part(ctx, "large.code")] if body_code else []
-    document = sharding.bare_large if sdk_language(ctx.attr.language).types_apart else sharding.large
-    _generate(ctx, sharding, document, [], [("--out", large)] + [("--code-out", file) for file in code])
+    types_apart = sdk_language(ctx.attr.language).types_apart
+    document = sharding.bare_large if types_apart else sharding.large
+    leaf_documents = sharding.leaves if types_apart else sharding.undescribed_leaves
+    _generate(ctx, sharding, document, [], [("--out", large)] + [("--code-out", file) for file in code], COMPILER_MB)
     parts, leaves, sound = [], [], []
     for i, shard in enumerate(sharding.shards):
         parts.append(declare_part(ctx, "shard{}.zip".format(i)))
@@ -75,12 +77,12 @@ def generate_shards(ctx, sharding, body_code):
             sound.append(declare_part(ctx, "shard{}.sound".format(i)))
             code.append(declare_part(ctx, "leaves{}.code".format(i)))
             outputs += [("--sound-out", sound[-1]), ("--leaves-code-out", code[-1])]
-        _generate(ctx, sharding, shard, [("--leaves", sharding.leaves[i])], outputs)
+        _generate(ctx, sharding, shard, [("--leaves", leaf_documents[i])], outputs, HEAVY_MB)
     if body_code:
         sound.append(declare_part(ctx, "large.sound"))
 
         # Of the outline it reads only the package's settings.
-        _run(ctx, "screen", "PulumiScreen", "Checking", sharding, sharding.outline, [("--part", file) for file in [body_code] + code], [("--out", sound[-1])])
+        _run(ctx, "screen", "PulumiScreen", "Checking", sharding, sharding.outline, [("--part", file) for file in [body_code] + code], [("--out", sound[-1])], COMPILER_MB)
     return struct(
         shards = [[large]] + [list(pair) for pair in zip(parts, leaves)],
         sound = sound,

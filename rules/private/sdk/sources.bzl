@@ -2,7 +2,7 @@
 
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load("//rules/private/common:closures.bzl", "add_packs", "add_schemas", "local_packs")
-load("//rules/private/common:exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
+load("//rules/private/common:exec_groups.bzl", "COMPILER_MB", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
 load("//rules/private/common:language_choice.bzl", "in_languages")
 load("//rules/private/common:language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load("//rules/private/common:languages.bzl", "SDK_LANGUAGES", "sdk_language")
@@ -94,7 +94,7 @@ def _generate_body(ctx, sharding, code):
         inputs = depset([document, sharding.outline, description] + extra, transitive = [shared.dependency_schemas.files]),
         outputs = [part, code] if code else [part],
         tools = [add_generator(ctx, args)],
-        memory_mb = HEAVY_MB,
+        memory_mb = COMPILER_MB,
     )
     return part
 

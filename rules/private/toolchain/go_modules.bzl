@@ -160,6 +160,7 @@ PATCHES = {
         "//third_party/patches:pulumi-java/11-names.patch",
         "//third_party/patches:pulumi-java/12-slashes.patch",
         "//third_party/patches:pulumi-java/13-values.patch",
+        "//third_party/patches:pulumi-java/20-type-names.patch",
     ],
     "pulumi_codegen_com_github_pulumi_pulumi_yaml": [
         "//third_party/patches:pulumi-yaml/00-newer-pulumi.patch",
@@ -187,5 +188,6 @@ PATCHES = {
         "//third_party/patches:pulumi/31-nodejs-values.patch",
         "//third_party/patches:pulumi/32-python-values.patch",
         "//third_party/patches:pulumi/33-go-values.patch",
+        "//third_party/patches:pulumi/40-more-speed.patch",
     ],
 }

@@ -17,7 +17,7 @@ func checkCompatibilityCommand() *cobra.Command {
 	return newCommand("check-compatibility", "Fails if a schema would break the users of its last release", func() error {
 		var job compat.Job
 		if err := json.Unmarshal([]byte(os.Getenv(compatibilityJobVariable)), &job); err != nil {
-			return fmt.Errorf("%s holds no job; run a pulumi_schema_compatibility_test: %w", compatibilityJobVariable, err)
+			return fmt.Errorf("%s was not written by the rules; run a pulumi_schema_compatibility_test target with `bazel test`: %w", compatibilityJobVariable, err)
 		}
 		return job.Run(os.Stdout)
 	})

@@ -79,8 +79,7 @@ func generateCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			_, err = writePart(request.Language, generated, out, codeOut)
-			return err
+			return writePart(request.Language, generated, out, codeOut)
 		}
 		entries, err := sdk.GenerateRoot(context.Background(), request)
 		if err != nil {

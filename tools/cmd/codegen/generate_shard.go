@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -34,18 +35,15 @@ func (f *shardFlags) load() (sdk.Input, error) {
 }
 
 // writePart also writes what screen reads of the part, unless codeOut is empty.
-func writePart(language string, shard sdk.Shard, out, codeOut string) (archive.Entries, error) {
+func writePart(language string, shard sdk.Shard, out, codeOut string) error {
 	own := archive.Compress(shard.Own)
 	if err := archive.WriteZip(out, own); err != nil || codeOut == "" {
-		return own, err
-	}
-	return own, archive.WriteZip(codeOut, sdk.ForScreen(language, shard, own))
-}
-
-func writeSound(out string, sound []string, err error) error {
-	if err != nil {
 		return err
 	}
+	return archive.WriteZip(codeOut, sdk.ForScreen(language, shard, own))
+}
+
+func writeSound(out string, sound []string) error {
 	return fileset.WriteFile(out, []byte(strings.Join(sound, "\n")))
 }
 
@@ -61,23 +59,27 @@ func generateShardCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		own, err := writePart(input.Language, sdk.Shard{Own: shard.Own}, out, codeOut)
-		if err == nil && soundOut != "" {
-			sound, screenErr := sdk.Screen(context.Background(), input, own, archive.Compress(shard.Context))
-			err = writeSound(soundOut, sound, screenErr)
-		}
-		if err != nil || leaves == "" {
+		if err := writePart(input.Language, sdk.Shard{Own: shard.Own}, out, codeOut); err != nil {
 			return err
+		}
+		if soundOut != "" {
+			sound, err := sdk.Screen(context.Background(), input, archive.Held(shard.Own), archive.Held(shard.Context))
+			if err := cmp.Or(err, writeSound(soundOut, sound)); err != nil {
+				return err
+			}
+		}
+		if leaves == "" {
+			return nil
 		}
 		flags.document.path = leaves
 		if input, err = flags.load(); err != nil {
 			return err
 		}
 		files, err := sdk.GenerateLeaves(context.Background(), input)
-		if err == nil {
-			_, err = writePart(input.Language, sdk.Shard{Own: files}, leavesOut, leavesCodeOut)
+		if err != nil {
+			return err
 		}
-		return err
+		return writePart(input.Language, sdk.Shard{Own: files}, leavesOut, leavesCodeOut)
 	})
 	flags.register(cmd)
 	requiredString(cmd, &out, "out", "where to write the part, a zip file")
@@ -100,11 +102,13 @@ func screenCommand() *cobra.Command {
 			return err
 		}
 		code, err := sdk.MergeParts(parts)
-		if err != nil {
-			return writeSound(out, nil, nil) // The SDK's check reports two files with one name.
+		if errors.Is(err, sdk.ErrClash) {
+			return writeSound(out, nil) // The SDK's check names the members at fault.
+		} else if err != nil {
+			return err
 		}
 		sound, err := sdk.ScreenParts(context.Background(), input, code)
-		return writeSound(out, sound, err)
+		return cmp.Or(err, writeSound(out, sound))
 	})
 	flags.register(cmd)
 	cmd.Flags().StringArrayVar(&parts, "part", nil, "what another command wrote to --code-out or --leaves-code-out")

@@ -15,7 +15,7 @@ import (
 func splitCommand() *cobra.Command {
 	var source, documentOut, packageOut string
 	pieceOuts := map[string]*string{}
-	var shardOuts, leavesOuts []string
+	var shardOuts, leavesOuts, undescribedOuts []string
 	cmd := newCommand("split", "Normalise a schema, take out its version and cut it into shards", func() error {
 		doc, err := schema.Read(source)
 		if err != nil {
@@ -42,7 +42,7 @@ func splitCommand() *cobra.Command {
 				outputs[*pieceOuts[name]] = piece
 			}
 			for i, path := range shardOuts {
-				outputs[path], outputs[leavesOuts[i]] = split.Shards[i], split.Leaves[i]
+				outputs[path], outputs[leavesOuts[i]], outputs[undescribedOuts[i]] = split.Shards[i], split.Leaves[i], split.UndescribedLeaves[i]
 			}
 		}
 		for path, output := range outputs {
@@ -57,7 +57,8 @@ func splitCommand() *cobra.Command {
 	requiredString(cmd, &packageOut, "package-out", "where to write the Package message, with the schema's own version")
 	cmd.Flags().StringArrayVar(&shardOuts, "shard-out", nil, "where to write a shard; once for each")
 	cmd.Flags().StringArrayVar(&leavesOuts, "leaves-out", nil, "where to write a shard's leaves; once for each")
-	together := []string{"shard-out", "leaves-out"}
+	cmd.Flags().StringArrayVar(&undescribedOuts, "undescribed-leaves-out", nil, "where to write them without their types' descriptions; once for each")
+	together := []string{"shard-out", "leaves-out", "undescribed-leaves-out"}
 	for name := range (shard.Split{}).Named() {
 		pieceOuts[name], together = cmd.Flags().String(name+"-out", "", "where to write that field of shard.Split"), append(together, name+"-out")
 	}

@@ -16,7 +16,7 @@ const writeBackJobVariable = "PULUMI_WRITE_SOURCES_JOB"
 
 func readWriteBackJob() (job writeback.Job, err error) {
 	if err := json.Unmarshal([]byte(os.Getenv(writeBackJobVariable)), &job); err != nil {
-		return job, fmt.Errorf("%s holds no job; start a pulumi_write_sources target with `bazel run`: %w", writeBackJobVariable, err)
+		return job, fmt.Errorf("%s was not written by the rules; start a pulumi_write_sources target with `bazel run`: %w", writeBackJobVariable, err)
 	}
 	return job, nil
 }

@@ -118,10 +118,10 @@ type Answer struct {
 // Loader answers look-ups from an action's declared inputs.
 type Loader func(Lookup) (Schema, error)
 
-// File is one generated file. Files travel singly, since gob holds a whole message in memory.
+// File announces a generated file. Its bytes follow the message as they are, since gob would copy them twice.
 type File struct {
-	Name    string
-	Content []byte
+	Name string
+	Size int
 }
 
 // Result ends the answer to a request.
@@ -156,16 +156,4 @@ func IsHelper(name string) bool {
 	stem, _, _ := strings.Cut(path.Base(name), ".")
 	stem, _, _ = strings.Cut(stem, "$") // A nested class.
 	return stem == HelperStem || stem == HelperClass || path.Base(name) == GoHelper
-}
-
-// HasModuleOfTypes reports whether a token's module is called inputs or outputs, as the C# namespaces of its parent's types are.
-func HasModuleOfTypes(token string) bool {
-	_, rest, _ := strings.Cut(token, ":")
-	module, _, _ := strings.Cut(rest, ":")
-	for name := range strings.SplitSeq(module, "/") {
-		if strings.EqualFold(name, "inputs") || strings.EqualFold(name, "outputs") {
-			return true
-		}
-	}
-	return false
 }

@@ -34,6 +34,15 @@ func (d *Document) Stubs() (tokens []string) {
 	return tokens
 }
 
+// WithUndescribedTypes returns a copy whose types have lost their descriptions, as stubs do.
+func (d *Document) WithUndescribedTypes() *Document {
+	clone := d.Clone()
+	for token, value := range clone.Members[Types] {
+		clone.Members[Types][token] = withoutDescriptions(value)
+	}
+	return clone
+}
+
 func withoutDescriptions(value []byte) []byte {
 	// In compact JSON a quote inside a string is escaped, so this only matches at a key.
 	key := []byte(`"description":"`)

@@ -8,6 +8,7 @@ import (
 
 	pb "rules_pulumi_codegen/proto"
 	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/sets"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 	"rules_pulumi_codegen/tools/internal/protocol"
@@ -44,10 +45,7 @@ func Check(ctx context.Context, r CheckRequest) error {
 		}
 		written[destination] = true
 	}
-	inspection := &ecosystem.Inspection{SDK: sdk, Sources: r.Sources, Written: written, Sound: map[string]bool{}}
-	for _, name := range r.Sound {
-		inspection.Sound[name] = true
-	}
+	inspection := &ecosystem.Inspection{SDK: sdk, Sources: r.Sources, Written: written, Sound: sets.Of(r.Sound)}
 	faults, err := r.inspect(ctx, r.Language, inspection)
 	if err != nil || len(faults) == 0 {
 		return err
@@ -96,7 +94,7 @@ func (r CheckRequest) recurs(ctx context.Context, sdk ecosystem.SDK, part *schem
 	if err != nil {
 		return false
 	}
-	faults, _ := r.inspect(ctx, r.Language, &ecosystem.Inspection{SDK: sdk, Sources: archive.Compress(output.Files)}) // The first run has reported its errors.
+	faults, _ := r.inspect(ctx, r.Language, &ecosystem.Inspection{SDK: sdk, Sources: archive.Held(output.Files)}) // The first run has reported its errors.
 	for _, found := range faults {
 		if found.Problem == fault.Problem {
 			return true

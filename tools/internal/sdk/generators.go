@@ -10,6 +10,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/onecore"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 	"rules_pulumi_codegen/tools/internal/ecosystem/foreign"
@@ -75,6 +76,7 @@ func (g Generators) generatePackage(ctx context.Context, doc *schema.Document, r
 		request.LocalDependencies = g.Host.LocalDependencies()
 	}
 	request.Schema = doc.Message()
+	onecore.PrepareFor(len(request.Schema.JSON))
 	output, err := g.Generator().GeneratePackage(ctx, request, schemas.Load)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package sdk
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,9 @@ import (
 
 // replaces is the comment of an entry that takes the place of one in another part.
 const replaces = "replaces"
+
+// ErrClash marks parts whose files cannot be in one folder.
+var ErrClash = errors.New("the SDK's files clash")
 
 // MergeParts returns the files of the parts, sorted by name. Sources travel between
 // actions as zip files, since a sandbox pays for each input and a large SDK has 25,000.
@@ -35,7 +39,7 @@ func MergeParts(paths []string) (archive.Entries, error) {
 	slices.SortStableFunc(entries, byName)
 	entries = slices.CompactFunc(entries, func(a, b archive.Entry) bool { return a.Name == b.Name && protocol.IsHelper(a.Name) && a.Equal(b) })
 	if err := fileset.CheckNames(entries.Names()); err != nil {
-		return nil, fmt.Errorf("%w (if it is one of extra_files, list it in replace_files instead)", err)
+		return nil, fmt.Errorf("%w: %w (if one is in extra_files, list it in replace_files instead)", ErrClash, err)
 	}
 	for _, replacement := range replacements {
 		i, found := slices.BinarySearchFunc(entries, replacement, byName)

@@ -190,7 +190,21 @@ func TestWhichPiecesAnEditChanges(t *testing.T) {
 	}
 }
 
+func TestAnEditOfATypeLeavesTheResourcesOfALargeModule(t *testing.T) {
+	piecesWith := func(description, field string) map[string]string {
+		content := widgets(nil)
+		content["types"].(object)["widgets:parts:Size"].(object)["description"] = description
+		schema := newSchema(t, content, "")
+		schema.Shards = 2
+		return withResources(t, schema, field)
+	}
+	require.NotEqual(t, piecesWith("Large.", "leaves"), piecesWith("Small.", "leaves"))
+	require.NotEmpty(t, piecesWith("Large.", "undescribed_leaves"))
+	require.Equal(t, piecesWith("Large.", "undescribed_leaves"), piecesWith("Small.", "undescribed_leaves"))
+}
+
 func TestWhatOneModuleChangesInAnother(t *testing.T) {
+	withArchive := object{"properties": object{"files": object{"$ref": "pulumi.json#/Archive"}}}
 	for name, fields := range map[string]object{
 		"a file that makes way for a folder": {"resources": object{"widgets:index:LoadBalancer": object{}, "widgets:load_balancer:Rule": object{}}},
 		"a function's file":                  {"resources": object{"widgets:get_rule:Rule": object{}}, "functions": object{"widgets:index:getRule": object{}}},
@@ -200,7 +214,9 @@ func TestWhatOneModuleChangesInAnother(t *testing.T) {
 			"resources": object{"widgets:parts:Gear": widgets(nil)["resources"].(object)["widgets:parts:Gear"]},
 			"types":     object{"widgets:parts:Size": object{"type": "object"}, "widgets:index:Color": object{"type": "string", "enum": []object{{"value": "red"}}}},
 		},
-		"an enum with a module's name": {"types": object{"widgets:index:Net": object{"type": "string", "enum": []object{{"value": "red"}}}}, "resources": object{"widgets:net:Rule": object{}}},
+		"a name that C# borrows, in the root":   {"resources": object{"widgets:index:Archive": object{}, "widgets:net:Rule": withArchive}},
+		"a name that C# borrows, beside leaves": {"resources": object{"widgets:parts:Archive": object{}, "widgets:parts:Rule": withArchive, "widgets:parts:Gear": withArchive}},
+		"an enum with a module's name":          {"types": object{"widgets:index:Net": object{"type": "string", "enum": []object{{"value": "red"}}}}, "resources": object{"widgets:net:Rule": object{}}},
 		"types that differ in case": {
 			"resources": object{},
 			"types":     object{"widgets:net:IPRule": object{"type": "object"}, "widgets:net:IpRule": object{"type": "object"}},

@@ -29,6 +29,8 @@ type Entry struct {
 	deflated []byte
 	size     uint64
 	checksum uint32
+	// content is nil unless Held has made the entry.
+	content *[]byte
 }
 
 var (
@@ -62,6 +64,9 @@ func (e Entry) Renamed(name string) Entry {
 
 // Bytes returns the file's contents.
 func (e Entry) Bytes() ([]byte, error) {
+	if e.content != nil {
+		return *e.content, nil
+	}
 	r := inflaters.Get().(io.Reader)
 	defer inflaters.Put(r)
 	if err := r.(flate.Resetter).Reset(bytes.NewReader(e.deflated), nil); err != nil {
@@ -82,6 +87,15 @@ func Compress(files fileset.Files) Entries {
 	entries := make(Entries, 0, len(files))
 	for _, name := range files.Names() {
 		entries = append(entries, NewEntry(name, files[name]))
+	}
+	return entries
+}
+
+// Held turns files into entries that can only be read, and not written to an archive. It compresses nothing.
+func Held(files fileset.Files) Entries {
+	entries := make(Entries, 0, len(files))
+	for _, name := range files.Names() {
+		entries = append(entries, Entry{Name: name, size: uint64(len(files[name])), content: new(files[name])})
 	}
 	return entries
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"iter"
 	"strings"
+
+	"rules_pulumi_codegen/tools/internal/base/sets"
 )
 
 // Tokens is a run of tokens whose brackets are paired.
@@ -115,10 +117,4 @@ func IsEscaped(text string, offset int) bool {
 }
 
 // Words returns the set of the words in a text.
-func Words(text string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(text) {
-		set[word] = true
-	}
-	return set
-}
+func Words(text string) map[string]bool { return sets.Of(strings.Fields(text)) }

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync"
 )
 
 const minGrowth, maxGrowth = 30, 400 // Percent of the live heap.
@@ -26,4 +27,14 @@ func retuneCollector(heapBudget int64) {
 	growth := 100*heapBudget/max(int64(live[0].Value.Uint64()), 1) - 100
 	debug.SetGCPercent(int(min(max(growth, minGrowth), maxGrowth)))
 	runtime.AddCleanup(new(*int), retuneCollector, heapBudget)
+}
+
+var hugePages sync.Once
+
+// PrepareFor readies the heap for the work on a schema of some bytes. For a small one that would cost more than it saves.
+func PrepareFor(schemaSize int) {
+	const large, heap = 200 << 10, 512 << 20
+	if schemaSize > large {
+		hugePages.Do(func() { useHugePages(heap) })
+	}
 }

@@ -1,5 +1,14 @@
-// Package sets has a union-find of names.
+// Package sets has sets of names, and a union-find of them.
 package sets
+
+// Of returns the set of some names.
+func Of(names []string) map[string]bool {
+	set := make(map[string]bool, len(names))
+	for _, name := range names {
+		set[name] = true
+	}
+	return set
+}
 
 // Disjoint sets are each named after their least element, whatever the order of joining.
 type Disjoint map[string]string

@@ -40,8 +40,7 @@ func Compile(ctx context.Context, compiler string, project archive.Entries) (arc
 	}
 	cmd := exec.CommandContext(ctx, compiler, "--project", ".", "--outDir", outDir, "--noCheck", "--typeRoots", typeRoot, "--types", "commonjs", "--pretty", "false")
 	cmd.Dir = dir
-	// The compiler is a Go program: trade memory for speed, up to the limit.
-	cmd.Env = []string{"GOGC=300", fmt.Sprint("GOMEMLIMIT=", memoryLimit(project))}
+	tune(cmd, project)
 	output, err := cmd.CombinedOutput()
 	if _, failed := errors.AsType[*exec.ExitError](err); failed {
 		return nil, fmt.Errorf("the TypeScript compiler failed (%w):\n%.4000s", err, output)
@@ -52,13 +51,19 @@ func Compile(ctx context.Context, compiler string, project archive.Entries) (arc
 	return archive.Compress(files), err
 }
 
-// memoryLimit is the action's budget, unless the project is too large for that: the
-// compiler would then spend its time collecting garbage.
-func memoryLimit(sources archive.Entries) int64 {
+// tune fits the compiler, which is a Go program, to the size of a project.
+func tune(cmd *exec.Cmd, sources archive.Entries) {
 	const budget, perSourceByte = 650 << 20, 30
 	var size int64
 	for _, source := range sources {
 		size += source.Size()
 	}
-	return max(budget, perSourceByte*size)
+	if perSourceByte*size > budget {
+		// Within the action's budget, it would spend its time collecting garbage.
+		cmd.Env = []string{"GOGC=300", fmt.Sprint("GOMEMLIMIT=", perSourceByte*size)}
+		return
+	}
+	// Other actions have the other cores, and one thread with few collections does a third less work.
+	cmd.Args = append(cmd.Args, "--singleThreaded")
+	cmd.Env = []string{"GOGC=off", "GOMAXPROCS=1", fmt.Sprint("GOMEMLIMIT=", budget)}
 }

@@ -46,10 +46,10 @@ func (p lazyPackage) splitTypes(module string, texts map[string][]byte) error {
 			return nil
 		}
 	}
-	p.inputs[module] = setOf(parsed["_inputs"].exports)
+	p.inputs[module] = sets.Of(parsed["_inputs"].exports)
 	for stem, file := range parsed {
 		var parts []string
-		isExported := setOf(file.exports)
+		isExported := sets.Of(file.exports)
 		for i, classes := range file.groups() {
 			parts = append(parts, fmt.Sprintf("_%s_%d", strings.TrimPrefix(stem, "_"), i))
 			name, code := module+"/"+parts[i]+".py", []byte(nil)
@@ -65,14 +65,6 @@ func (p lazyPackage) splitTypes(module string, texts map[string][]byte) error {
 		texts[name], p.exports[name] = slices.Concat(notice, []byte("\nimport typing\n"), exportStatement(file.exports), p.deferred(module, parts)), file.exports
 	}
 	return nil
-}
-
-func setOf(names []string) map[string]bool {
-	set := make(map[string]bool, len(names))
-	for _, name := range names {
-		set[name] = true
-	}
-	return set
 }
 
 func exportStatement(names []string) []byte {

@@ -121,7 +121,10 @@ func (g Generators) serve(c connection) error {
 		}
 		files, result := g.answer(request, NewLoader(c.lookUp))
 		for name, content := range files {
-			if err := c.Encode(protocol.Message{File: &protocol.File{Name: name, Content: content}}); err != nil {
+			if err := c.Encode(protocol.Message{File: &protocol.File{Name: name, Size: len(content)}}); err != nil {
+				return err
+			}
+			if _, err := c.out.Write(content); err != nil {
 				return err
 			}
 			delete(files, name)
@@ -143,10 +146,12 @@ func (g Generators) answer(request protocol.Request, loader *Loader) (files File
 	var err error
 	switch {
 	case request.Package != nil:
+		onecore.PrepareFor(len(request.Package.Schema.JSON))
 		files, diags, err = g.generatePackage(*request.Package, loader)
 	case request.Program != nil:
 		files, diags, err = g.generateProgram(*request.Program, loader)
 	case request.Validate != nil:
+		onecore.PrepareFor(len(request.Validate.Schema.JSON))
 		diags, err = validate(*request.Validate, loader)
 	case request.Facts != nil:
 		result.Facts, err = g.facts(*request.Facts, loader)
@@ -179,7 +184,7 @@ func withoutAddresses(message string) string { return address.ReplaceAllString(m
 func (g Generators) language(name string) (Language, error) {
 	language, found := g.Languages[name]
 	if !found {
-		return language, fmt.Errorf("the generators of Pulumi %s have none for %q", g.Modules[protocol.PulumiModule], name)
+		return language, fmt.Errorf("the rules hold Pulumi %s, which has no generator for %q", g.Modules[protocol.PulumiModule], name)
 	}
 	return language, nil
 }

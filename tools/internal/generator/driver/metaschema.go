@@ -2,6 +2,7 @@ package driver
 
 import (
 	"encoding/json"
+	"maps"
 	"strings"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -16,6 +17,10 @@ func meetsMetaschema(spec schema.PackageSpec) bool {
 	spec.Types = mapValues(spec.Types, func(t schema.ComplexTypeSpec) schema.ComplexTypeSpec {
 		t.Description, t.Properties = "", seen.keepNew(t.Properties)
 		return t
+	})
+	token := schema.MetaSchema.Properties["types"].PropertyNames
+	maps.DeleteFunc(spec.Types, func(name string, t schema.ComplexTypeSpec) bool {
+		return seen.hasLike(t) && token.Validate(name) == nil
 	})
 	spec.Resources = mapValues(spec.Resources, func(r schema.ResourceSpec) schema.ResourceSpec {
 		r.Description, r.Properties = "", seen.keepNew(r.Properties)
@@ -65,6 +70,22 @@ func (s shapes) keepNew(properties map[string]schema.PropertySpec) map[string]sc
 		kept[last] = properties[last]
 	}
 	return kept
+}
+
+// hasLike reports whether an object that keepNew has left with one property is like an earlier one, but for its names.
+func (s shapes) hasLike(t schema.ComplexTypeSpec) bool {
+	if len(t.Properties) != 1 {
+		return false
+	}
+	for _, property := range t.Properties {
+		property.Description, property.TypeSpec = "", *anonymous(&property.TypeSpec)
+		t.Properties = map[string]schema.PropertySpec{"": property}
+	}
+	t.Required = nil // The metaschema takes any list of names.
+	shape, err := json.Marshal(t)
+	isSeen := err == nil && s[string(shape)]
+	s[string(shape)] = true
+	return isSeen
 }
 
 func (s shapes) thin(object *schema.ObjectTypeSpec) *schema.ObjectTypeSpec {

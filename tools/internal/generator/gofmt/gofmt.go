@@ -1,5 +1,5 @@
 // Package gofmt gives what go/format gives, sooner for an SDK. Much of that is small methods that
-// differ only in their names, and one of each shape is enough to format.
+// differ only in their names, interfaces that do too, structs of simple fields, and comments that need no change. go/format gets only the rest.
 package gofmt
 
 import (
@@ -8,20 +8,21 @@ import (
 	"strings"
 )
 
-// standIn takes the place of a run of methods while the rest of a file is formatted.
+// standIn takes the place of a run of such declarations while the rest of a file is formatted.
 const standIn = "func _() {\n}\n"
 
 // Formatter remembers shapes. The zero value is ready.
 type Formatter struct {
-	shapes shapes
-	// rest is a file with stand-ins. methods is what they stand for, formatted, with a run from each of starts.
-	rest, methods []byte
-	starts        []int
+	shapes     shapes
+	interfaces interfaces
+	// rest is a file with stand-ins. taken is what they stand for, formatted, with a run from each of starts.
+	rest, taken []byte
+	starts      []int
 }
 
 // Source is format.Source.
 func (f *Formatter) Source(source []byte) ([]byte, error) {
-	if !f.takeMethods(string(source)) {
+	if !f.takeDeclarations(string(source)) {
 		return format.Source(source)
 	}
 	formatted, err := format.Source(f.rest)
@@ -29,19 +30,22 @@ func (f *Formatter) Source(source []byte) ([]byte, error) {
 	if err != nil || len(around) != len(f.starts)+1 {
 		return format.Source(source)
 	}
-	result := append(make([]byte, 0, len(formatted)+len(f.methods)), around[0]...)
-	starts := append(f.starts, len(f.methods))
+	result := append(make([]byte, 0, len(formatted)+len(f.taken)), around[0]...)
+	starts := append(f.starts, len(f.taken))
 	for i, after := range around[1:] {
-		result = append(append(result, f.methods[starts[i]:starts[i+1]]...), after...)
+		result = append(append(result, f.taken[starts[i]:starts[i+1]]...), after...)
 	}
 	return result, nil
 }
 
-// takeMethods fails on a source in which text could pass for a method.
-func (f *Formatter) takeMethods(source string) bool {
-	f.rest, f.methods, f.starts = f.rest[:0], f.methods[:0], f.starts[:0]
+// takeDeclarations fails on a source in which text could pass for a declaration.
+func (f *Formatter) takeDeclarations(source string) bool {
+	if f.interfaces == nil {
+		f.interfaces = interfaces{}
+	}
+	f.rest, f.taken, f.starts = f.rest[:0], f.taken[:0], f.starts[:0]
 	for source != "" {
-		if start := len(f.methods); f.takeRun(&source) {
+		if start := len(f.taken); f.takeRun(&source) {
 			f.rest, f.starts = append(f.rest, standIn...), append(f.starts, start)
 			continue
 		}
@@ -54,23 +58,53 @@ func (f *Formatter) takeMethods(source string) bool {
 	return true
 }
 
-// takeRun takes the methods at the start of the source that have one empty line between them.
+// takeRun takes the declarations at the start of the source that have one empty line between them.
 func (f *Formatter) takeRun(source *string) (took bool) {
-	for gap := ""; strings.HasPrefix(*source, gap); gap = "\n" {
-		method := leadingMethod((*source)[len(gap):])
-		formatted, known := f.shapes.appendFormatted(append(f.methods, gap...), method)
-		if !known {
+	// Without an empty line or a comment above it, the space before a declaration depends on its kind.
+	above := f.rest[bytes.LastIndexByte(f.rest[:max(0, len(f.rest)-1)], '\n')+1:]
+	isApart, isDocumented := string(above) == "\n", bytes.HasPrefix(above, []byte("// ")) && len(bytes.TrimSpace(above)) > len("//")
+	for gap := ""; strings.HasPrefix(*source, gap); gap, isApart = "\n", true {
+		text := (*source)[len(gap):]
+		formatted, length := f.appendDeclaration(append(f.taken, gap...), text, isApart, isDocumented)
+		if length == 0 {
 			break
 		}
-		f.methods, *source, took = formatted, (*source)[len(gap)+len(method):], true
+		f.taken, *source, took = formatted, text[length:], true
 	}
 	return took
 }
 
-// leadingMethod returns the method of several lines that the text starts with, or "".
-func leadingMethod(text string) string {
+// appendDeclaration formats the one that the text starts with. It returns its length in the text, or 0 if it needs go/format.
+func (f *Formatter) appendDeclaration(out []byte, text string, isApart, isDocumented bool) ([]byte, int) {
+	var doc, declaration, name string
+	if isApart {
+		doc = leadingPlainDoc(text)
+		declaration, name = leadingInterface(text)
+	}
+	var length int
+	var known bool
+	if method := leadingBlock(text[len(doc):], "func ("); method != "" {
+		if out, known = f.shapes.appendFormatted(append(out, doc...), method); known {
+			return out, len(doc) + len(method)
+		}
+	} else if declaration != "" {
+		out, known = f.interfaces.appendFormatted(out, declaration, name)
+		length = len(declaration)
+	} else if block := leadingBlock(text[len(doc):], "type "); isApart || isDocumented {
+		out, known = appendStruct(append(out, doc...), block)
+		length = len(doc) + len(block)
+	}
+	// Without an empty line below a type, the space after it depends on what follows.
+	if !known || !strings.HasPrefix(text[length:], "\n") {
+		return nil, 0
+	}
+	return out, length
+}
+
+// leadingBlock returns the declaration of several lines that the text starts with, or "" unless that has the prefix.
+func leadingBlock(text, prefix string) string {
 	const end = "\n}\n"
-	if strings.HasPrefix(text, "func (") && strings.HasSuffix(firstLine(text), "{\n") {
+	if strings.HasPrefix(text, prefix) && strings.HasSuffix(firstLine(text), "{\n") {
 		if i := strings.Index(text, end); i >= 0 {
 			return text[:i+len(end)]
 		}

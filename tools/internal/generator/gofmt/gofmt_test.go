@@ -3,6 +3,7 @@ package gofmt
 import (
 	"fmt"
 	"go/format"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -20,12 +21,16 @@ var methods = []string{
 	"func (o A) B() {\n\tf(funcA, g(func() { C(B) }))\n}\n\n",
 	"func (o A) B() {\nif A {\nC()\n}\n}\n\n",
 	"func (o A) B() {}\ntype C struct {\nA int\nB int\n}\n\n",
+	"// A has fields.\ntype A struct {\n\tp.C\n\n\t// B is one.\n\t//\n\t// \tcode\n\tB *C `pulumi:\"b\"`\n\tA map[string][]interface{} `pulumi:\"a\"`\n\t// Last.\n\tC p.A `pulumi:\"c\"`\n}\n\n",
+	"// XAInput accepts XAArgs.\n// Make `XAInput` so:\n//\n// \t\t XAArgs{...}\n//  \ntype XAInput interface {\n\tp.Input\n\n\tToXA(B) XAOutput\n}\n\n",
+	"// A has a list:\n// * B\n//   C\ntype A struct {\n\tB C\n\tC B\n}\n\n",
+	"// A says ``B'' and [C].\ntype A struct {\n\tB C `pulumi:\"b\"`\n\tC B\n\t// Open. \n\tA B\n}\n\n",
 }
 
 func requireSame(t testing.TB, formatter *Formatter, source string) {
 	want, wantErr := format.Source([]byte(source))
 	got, err := formatter.Source([]byte(source))
-	require.Equal(t, string(want), string(got))
+	require.Equal(t, string(want), string(got), source)
 	require.Equal(t, wantErr, err)
 }
 
@@ -39,8 +44,37 @@ func TestNamesOfEveryWidthGiveWhatGofmtGives(t *testing.T) {
 		}
 		requireSame(t, &formatter, "package p\n"+file.String())
 	}
-	require.True(t, formatter.takeMethods(methods[0]+methods[0]))
+	require.True(t, formatter.takeDeclarations(methods[0]+methods[0]))
 	require.Equal(t, standIn+"\n", string(formatter.rest), "the generator's methods take the short way")
+	require.True(t, formatter.takeDeclarations("\n"+methods[9]+strings.ReplaceAll(methods[10], "XA", "Box")+methods[1]))
+	require.Equal(t, "\n"+standIn, string(formatter.rest), "so do its structs, its interfaces and its plain comments")
+}
+
+func TestRandomDeclarationsGiveWhatGofmtGives(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	some := func(most int, lines ...string) (text string) {
+		for range random.IntN(most + 1) {
+			text += lines[random.IntN(len(lines))]
+		}
+		return text
+	}
+	comments := []string{"// Text.\n", "// Text.\n", "// More Text\n", "//\n", "// - item\n", "// 1. item\n", "//  indented\n", "// # Head\n", "// end \n", "// a\tb é\n", "// {\n", "// }\n"}
+	fields := []string{"\tA int\n", "\tLonger *p.T\n", "\tB []T `pulumi:\"b\"`\n", "\tWider map[string]interface{} `pulumi:\"w\"`\n", "\n", "\tp.T\n"}
+	for _, comment := range comments[:9] {
+		fields = append(fields, "\t"+comment)
+	}
+	var formatter Formatter
+	for range 10_000 {
+		source := "package p\n\n"
+		for range 3 {
+			declarations := []string{
+				"type T struct {\n" + some(1, "\tp.T\n\n") + some(5, fields...) + "}\n", "type L []T\n", "func (T) M() {\n\treturn\n}\n", "var v int\n",
+				"type BoxInput interface {\n\tp.Input\n\n\tToBox() BoxOutput\n}\n",
+			}
+			source += some(3, comments...) + declarations[max(0, random.IntN(7)-2)] + some(2, "\n")
+		}
+		requireSame(t, &formatter, source)
+	}
 }
 
 func FuzzAnySourceGivesWhatGofmtGives(f *testing.F) {

@@ -28,11 +28,20 @@ func reachHiddenBuiltins(files driver.Files, _ []string) {
 	}
 }
 
+// mayHide looks at the lines by which a function stores a parameter.
 func mayHide(content []byte) bool {
-	return slices.ContainsFunc(hideable, func(name string) bool {
-		return bytes.Contains(content, []byte(`"`+name+`", `+name+")")) || bytes.Contains(content, []byte("'] = "+name+"\n")) ||
-			bytes.Contains(content, []byte(`["`+name+`"] = `))
-	})
+	for line := range bytes.Lines(content) {
+		var parameter []byte
+		if code := bytes.TrimLeft(line, " "); bytes.HasPrefix(code, []byte("__args__['")) {
+			_, parameter, _ = bytes.Cut(bytes.TrimSpace(code), []byte("'] = "))
+		} else if bytes.HasPrefix(code, []byte(`pulumi.set(__self__, "`)) || bytes.HasPrefix(code, []byte(`__props__.__dict__["`)) {
+			parameter, _, _ = bytes.Cut(code[bytes.IndexByte(code, '"')+1:], []byte(`"`))
+		}
+		if parameter != nil && slices.Contains(hideable, string(parameter)) {
+			return true
+		}
+	}
+	return false
 }
 
 func qualifyHidden(text string) string {

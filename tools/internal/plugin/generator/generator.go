@@ -8,6 +8,7 @@ import (
 	"encoding/gob"
 	"errors"
 	"fmt"
+	"io"
 	"os/exec"
 	"path/filepath"
 
@@ -39,7 +40,9 @@ type BuiltIn struct {
 	process  *exec.Cmd
 	requests *gob.Encoder
 	messages *gob.Decoder
-	stderr   plugin.Tail
+	// out is what messages reads, which takes no more than one message from a bufio.Reader.
+	out    *bufio.Reader
+	stderr plugin.Tail
 }
 
 // GeneratePackage implements Generator.
@@ -94,7 +97,8 @@ func (b *BuiltIn) start() error {
 	if err := errors.Join(inErr, outErr, process.Start()); err != nil {
 		return fmt.Errorf("cannot start the generator: %w", err)
 	}
-	b.process, b.requests, b.messages = process, gob.NewEncoder(in), gob.NewDecoder(bufio.NewReaderSize(out, 1<<16))
+	b.process, b.requests, b.out = process, gob.NewEncoder(in), bufio.NewReaderSize(out, 1<<16)
+	b.messages = gob.NewDecoder(b.out)
 	return nil
 }
 
@@ -129,7 +133,8 @@ func (b *BuiltIn) converse(request protocol.Request, load protocol.Loader) (file
 		switch err = b.messages.Decode(&message); {
 		case err != nil:
 		case message.File != nil:
-			files[message.File.Name] = message.File.Content
+			files[message.File.Name] = make([]byte, message.File.Size)
+			_, err = io.ReadFull(b.out, files[message.File.Name])
 		case message.Lookup != nil:
 			err = b.requests.Encode(answer(*message.Lookup, load))
 		case message.Result != nil:

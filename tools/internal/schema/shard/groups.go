@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"rules_pulumi_codegen/tools/internal/base/sets"
+	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/graph"
 	"rules_pulumi_codegen/tools/internal/schema/ties"
@@ -53,7 +54,7 @@ func findGroups(doc *schema.Document) (*groups, error) {
 		g.joinReferences(rootGroup, doc.Fields[field])
 	}
 	g.joinCaseTwins(doc)
-	outlined := map[string]bool{}
+	outlined, isIndivisible := map[string]bool{}, false
 	for section, members := range doc.Members {
 		for token, value := range members {
 			module := g.module(token)
@@ -63,6 +64,8 @@ func findGroups(doc *schema.Document) (*groups, error) {
 				// If a module has its name, its file is renamed, or in C# the two clash.
 				g.Join(folder(name), rootGroup)
 			}
+			// A name in the root's C# namespace is seen from every module.
+			isIndivisible = isIndivisible || protocol.HidesCSharpName(cmp.Or(folder(module), name))
 			if strings.EqualFold(name, configFile) {
 				g.Join(folder(module), rootGroup)
 			}
@@ -72,7 +75,7 @@ func findGroups(doc *schema.Document) (*groups, error) {
 	// Whether a module of object types exists depends on their use, which an outline cannot show.
 	for module, found := range outlined {
 		g.noteFolders(module)
-		if !found {
+		if !found || isIndivisible {
 			g.Join(folder(module), rootGroup)
 		}
 	}

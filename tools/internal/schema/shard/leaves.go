@@ -18,8 +18,8 @@ const staying = ""
 // behind. A family is resources and types that refer to each other or have like names.
 // It returns a copy of the document without those families, but for the enums and the resources' tokens.
 func pluck(from *schema.Document, index *ties.Index, folders map[string]bool, leaves []*schema.Document) (bare *schema.Document) {
-	if slices.ContainsFunc(index.Members, func(m ties.Member) bool { return protocol.HasModuleOfTypes(m.Token) }) {
-		return from // Such a module changes how C# names the types of every resource beside it.
+	if slices.ContainsFunc(index.Members, func(m ties.Member) bool { return changesNeighbours(m, index.Module(m)) }) {
+		return from
 	}
 	families := findFamilies(from, index, folders)
 	var stubs, objects []string
@@ -48,6 +48,12 @@ func pluck(from *schema.Document, index *ties.Index, folders map[string]bool, le
 		}
 	}
 	return bare
+}
+
+// changesNeighbours reports whether a member's name or its module changes how a language spells names in every resource beside it.
+func changesNeighbours(m ties.Member, module string) bool {
+	return protocol.HasModuleOfTypes(m.Token) || m.Section == schema.Types && protocol.HidesPythonName(m.Name()) ||
+		protocol.HidesJavaName(m.Name()) || protocol.HidesCSharpName(m.Name()) || slices.ContainsFunc(strings.Split(module, "/"), protocol.HidesCSharpName)
 }
 
 func findFamilies(doc *schema.Document, index *ties.Index, folders map[string]bool) sets.Disjoint {

@@ -29,6 +29,8 @@ type Split struct {
 	Shards []*schema.Document
 	// Leaves, one for each shard, have the resources that are stubs in Root or Large, with their types.
 	Leaves []*schema.Document
+	// UndescribedLeaves lack the types' descriptions. They are for a language that keeps types in shared files, so that an edit of one reruns no leaf.
+	UndescribedLeaves []*schema.Document
 	// Outline has the members that Root lacks, reduced to their tokens, for the package-wide files that list them.
 	Outline *schema.Document
 	// Skeleton is the whole schema, with stubs for the resources that a shard or a leaf
@@ -92,6 +94,9 @@ func Cut(doc *schema.Document, count int) (Split, error) {
 			return Split{}, err
 		}
 		split.BareLarge = pluck(split.Large, index, groups.folders, split.Leaves)
+	}
+	for _, leaves := range split.Leaves {
+		split.UndescribedLeaves = append(split.UndescribedLeaves, leaves.WithUndescribedTypes())
 	}
 	split.Skeleton.DropProse()
 	split.Skeleton.Stub(append(apart, split.Root.Stubs()...))

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package onecore
+
+func useHugePages(int64) {}
