@@ -116,6 +116,10 @@ func testBatch(t *testing.T, workspace tooltest.Workspace, language string, star
 	built := len(green)
 	if start == *first {
 		green = append(green, reportedSDKs(t, workspace, language)...)
+		// These have passed the check. Running them takes minutes, but only the compiler finds a hidden name in C#.
+		if namesakes := namesakeSDKs(t, workspace, language); !testing.Short() || language == "dotnet" {
+			green = append(green, namesakes...)
+		}
 	}
 	requireRightValues(t, language, green)
 	return built

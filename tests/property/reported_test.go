@@ -1,6 +1,7 @@
 package property_test
 
 import (
+	"encoding/json"
 	"flag"
 	"os"
 	"path"
@@ -25,6 +26,24 @@ func reportedSDKs(t *testing.T, workspace tooltest.Workspace, language string) (
 	for _, file := range files {
 		sdk := &tooltest.SDK{Schema: &tooltest.Schema{Workspace: workspace, Src: file, Version: "1.0.0"}, Attrs: tooltest.Attrs{"languages": []string{language}}}
 		if _, err := build(t, sdk, language); assert.NoError(t, err, file) {
+			sdks = append(sdks, sdk)
+		}
+	}
+	return sdks
+}
+
+// namesakeSDKs builds the namesake schemas, whose names -reported matches too.
+func namesakeSDKs(t *testing.T, workspace tooltest.Workspace, language string) (sdks []*tooltest.SDK) {
+	schemas := namesakeSchemas()
+	for _, name := range sortedKeys(schemas) {
+		if matches, _ := path.Match(*reported, name); !matches { // reportedSDKs reports a bad pattern.
+			continue
+		}
+		text, err := json.Marshal(schemas[name])
+		require.NoError(t, err)
+		schema := &tooltest.Schema{Workspace: workspace, Src: tooltest.WriteFile(t, name+".json", string(text)), Version: "1.0.0"}
+		sdk := &tooltest.SDK{Schema: schema, Attrs: tooltest.Attrs{"languages": []string{language}}}
+		if _, err := build(t, sdk, language); assert.NoError(t, err, name) {
 			sdks = append(sdks, sdk)
 		}
 	}

@@ -119,9 +119,9 @@ resources:
 
 func TestAFaultInOneShardNamesItsMember(t *testing.T) {
 	t.Parallel()
-	sdk := yamlSDK(t, "resources: {a:one:Box: {}, a:two:Record: {}, a:two:RecordArgs: {}, a:three:Box: {}}")
+	sdk := yamlSDK(t, "resources: {a:one:Box: {}, a:two:DripLine: {}, a:two:Drip-Line: {}, a:three:Box: {}}")
 	sdk.Schema.Shards = 3
-	requireShortError(t, sdk.Check(t, "java"), "It is caused by\n  the resource a:two:Record\n  the resource a:two:RecordArgs\nRename")
+	requireShortError(t, sdk.Check(t, "java"), "It is caused by\n  the resource a:two:Drip-Line\n  the resource a:two:DripLine\nRename")
 }
 
 func TestTheUsersOwnFiles(t *testing.T) {

@@ -34,6 +34,7 @@ var corrections = map[string][]correction{
 	".ts": {
 		{`_values\.complete\((.*), \{[^\n]*?\}, _shapes\)`, `$1`, ""},
 		{`(?s)\nconst _shapes: .*`, ``, ""},
+		{` +_values\.unwrapSecrets\(this, .*\n`, ``, ""},
 		{`import \* as _values from .*\n`, ``, ""},
 		{`\(\(args\?\.(?P<name>\w+)\) \?\? (.*)\) != null \? pulumi\.secret\(.*\) : undefined`, `(args?.$name ? pulumi.secret(args.$name) : undefined) ?? $2`, "secret"},
 		{`args\?\.(?P<name>\w+) != null \? `, `args?.$name ? `, "secret"},
@@ -52,6 +53,8 @@ var corrections = map[string][]correction{
 		{`(?s)\targs = internal\.Complete\(.*?\n\t\}\)\n`, ``, ""},
 	},
 	".java": {
+		{`(    private .*;\n)(    @Import\(name="(?P<name>[^"]+)".*)\)\n    private \S+ \S+\$json;\n`, "$2, json=true)\n$1", "structured setting"},
+		{` +\$\.\S+\$json = .*\n`, ``, ""},
 		{` +if \(\$\.(?P<name>\w+) != null\) \{\n +\S+ = \S+\.asSecret\(\);\n +\}\n`, ``, "secret"},
 		{`(public static final (\w+) Empty = )builder\(\)\.build\(\)`, `${1}new $2()`, ""},
 		{`(@CustomType\.Setter)\("\w+"\)\n +private Builder \w+\$read.*\n.*\n +\}`, `$1`, ""},
@@ -103,7 +106,7 @@ func featuresOf(t *testing.T, schemaFile string) features {
 	}
 	require.NoError(t, json.Unmarshal(text, &settings))
 	for name, input := range settings.Provider.InputProperties {
-		found["structured setting"][name] = input.Type != "string"
+		found["structured setting"][ties.Fold(name)] = input.Type != "string"
 	}
 	return found
 }
@@ -146,7 +149,7 @@ var genericSecret = regexp.MustCompile(`\tif args\.(\w+) != nil \{\n\t\tuntypedS
 func withJSON(text, attribute, flag string, has features) string {
 	pattern := regexp.MustCompile(attribute)
 	return pattern.ReplaceAllStringFunc(text, func(found string) string {
-		if match := pattern.FindStringSubmatch(found); has["structured setting"][match[2]] && len(has["secret"]) > 0 && !strings.Contains(found, flag) {
+		if match := pattern.FindStringSubmatch(found); has["structured setting"][ties.Fold(match[2])] && len(has["secret"]) > 0 && !strings.Contains(found, flag) {
 			return match[1] + flag + match[3]
 		}
 		return found

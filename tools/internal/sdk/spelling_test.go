@@ -72,3 +72,23 @@ func TestANameThatALanguageCannotTakeGetsAnother(t *testing.T) {
 		})
 	}
 }
+
+// This one compiles either way, with the wrong type.
+func TestAResourceCalledArchiveHidesNoClassInCSharp(t *testing.T) {
+	t.Parallel()
+	files := sources(t, yamlSDK(t, "resources: {a:m:Archive: {}, a:m:Box: &box {properties: {p: {$ref: 'pulumi.json#/Archive'}}}, a:other:Crate: *box}"), "dotnet")
+	require.Contains(t, find(t, files, "Box.cs"), "Output<global::Pulumi.Archive?> P ")
+	require.Contains(t, find(t, files, "Crate.cs"), "Output<Archive?> P ")
+}
+
+func TestTheBuildNamesWhatACoreSDKDrops(t *testing.T) {
+	t.Parallel()
+	sdk := yamlSDK(t, "types: {a:m:Lid: {type: object, properties: {__tag: {type: string}}}}\n"+
+		"resources: {a:m:Box: {inputProperties: {urn: {type: string}}, properties: {lid: {$ref: '#/types/a:m:Lid'}}}}")
+	const input, output = "never sends an input called urn, which the resource a:m:Box has", "as __tag of a:m:Lid does"
+	for language, want := range map[string][2]bool{"dotnet": {true, true}, "java": {true, true}, "nodejs": {true, false}, "go": {}, "python": {}} {
+		built, err := (&tooltest.SDK{Schema: sdk.Schema}).Build(t, "."+language)
+		require.NoError(t, err)
+		require.Equal(t, want, [2]bool{strings.Contains(built.Printed, input), strings.Contains(built.Printed, output)}, "%s: %s", language, built.Printed)
+	}
+}

@@ -220,9 +220,6 @@ func (a *author) property(home *packageSpec, property *typeSpec, isRequired bool
 	if !at.isResult && !at.isPlain && !property.Plain && a.chance(0.25) {
 		wrapper, at.isPlain = []kind{outputKind, outputKind, secretKind}[a.IntN(3)], true
 	}
-	if wrapper == secretKind && at.isJSON && a.language == "java" {
-		wrapper = outputKind // Its core SDK writes the mark of a secret into a provider's JSON text.
-	}
 	losesZero := at.losesZeros && isRequired && property.hasDefault()
 	at.losesZeros = at.losesZeros || a.language == "go" && (wrapper != "" || property.Plain)
 	value, found := a.value(t, at)

@@ -39,7 +39,7 @@ func rebuild(value any, edit func(any) any) any {
 func toWire(value any) any {
 	switch value := value.(type) {
 	case secret:
-		return map[string]any{sig.Key: sig.Secret, "value": toWire(unmarked(value.value))}
+		return map[string]any{sig.Key: sig.Secret, "value": toWire(value.value)}
 	case mayBeSecret:
 		return toWire(value.value)
 	case single:
@@ -59,17 +59,6 @@ func toWire(value any) any {
 		}
 	}
 	return rebuild(value, toWire)
-}
-
-// unmarked drops the marks inside a secret, since Node.js's core SDK takes off only the outermost.
-func unmarked(value any) any {
-	if inner, isSecret := value.(secret); isSecret {
-		return unmarked(inner.value)
-	}
-	if inner, isOpen := value.(mayBeSecret); isOpen {
-		return unmarked(inner.value)
-	}
-	return rebuild(value, unmarked)
 }
 
 // fromWire is the reverse, for what a program has sent.

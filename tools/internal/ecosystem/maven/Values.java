@@ -200,7 +200,11 @@ public final class Values {
 
     private static Map<String, Field> imports(Class<?> type) {
         Map<String, Field> fields = new TreeMap<>();
-        Arrays.stream(type.getDeclaredFields()).filter(f -> f.isAnnotationPresent(Import.class)).forEach(f -> fields.put(f.getAnnotation(Import.class).name(), f));
+        Map<String, Field> byName = new TreeMap<>();
+        Arrays.stream(type.getDeclaredFields()).forEach(f -> byName.put(f.getName(), f));
+        // A provider's input that is sent as JSON has the annotation on a second field.
+        byName.values().stream().filter(f -> f.isAnnotationPresent(Import.class))
+            .forEach(f -> fields.put(f.getAnnotation(Import.class).name(), byName.get(f.getName().replaceAll("[$]json$", ""))));
         return fields;
     }
 

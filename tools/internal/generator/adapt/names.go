@@ -157,17 +157,45 @@ func Key(pkg *schema.Package, token, suffix string) string {
 
 // RenameEnumsBesideResources is for a language that has a module's enums beside its resources and the classes of their inputs.
 func RenameEnumsBesideResources(pkg *schema.Package, suffixes ...string) {
-	taken := map[string]bool{":Provider": true, ":ProviderArgs": true}
-	for _, resource := range pkg.Resources {
-		for _, suffix := range append([]string{"", "Args"}, suffixes...) {
-			taken[Key(pkg, resource.Token, suffix)] = !resource.IsOverlay && (suffix != "State" || resource.StateInputs != nil)
-		}
-	}
+	taken := classesOfInputs(pkg, append([]string{""}, suffixes...))
+	taken[":Provider"] = true
 	for _, member := range pkg.Types {
 		if enum, isEnum := member.(*schema.EnumType); isEnum && taken[Key(pkg, enum.Token, "")] {
 			RenameType(pkg, enum)
 		}
 	}
+}
+
+// RenameRootResource is for one that has the name of a class which every SDK has in its root.
+func RenameRootResource(pkg *schema.Package, class string) {
+	for _, resource := range pkg.Resources {
+		if Key(pkg, resource.Token, "") == ":"+class && !resource.IsOverlay {
+			RenameResource(pkg, resource, class+"_")
+		}
+	}
+}
+
+// RenameResourcesBesideInputs is for a resource such as BoxArgs beside Box, whose inputs have a class of that name.
+func RenameResourcesBesideInputs(pkg *schema.Package, suffixes ...string) {
+	taken := classesOfInputs(pkg, suffixes)
+	for _, resource := range pkg.Resources {
+		if taken[Key(pkg, resource.Token, "")] && !resource.IsOverlay {
+			RenameResource(pkg, resource, NameOf(resource.Token)+"_")
+		}
+	}
+}
+
+// classesOfInputs returns the keys of each resource's class with the suffix Args, and of those with further suffixes.
+func classesOfInputs(pkg *schema.Package, suffixes []string) map[string]bool {
+	taken := map[string]bool{":ProviderArgs": true}
+	for _, resource := range pkg.Resources {
+		for _, suffix := range append([]string{"Args"}, suffixes...) {
+			if !resource.IsOverlay && (suffix != "State" || resource.StateInputs != nil) {
+				taken[Key(pkg, resource.Token, suffix)] = true
+			}
+		}
+	}
+	return taken
 }
 
 // RenameArgsTwins is for a type such as StepArgs beside Step, where both are inputs and the first is a plain one, whose class has no suffix.

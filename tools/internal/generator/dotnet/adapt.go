@@ -3,7 +3,9 @@
 package dotnet
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"unicode"
 
 	gen "github.com/pulumi/pulumi-dotnet/pulumi-language-dotnet/v3/codegen"
@@ -31,7 +33,9 @@ func adaptPackage(pkg *schema.Package) error {
 	adapt.DropBooleanEnums(pkg)
 	adapt.HideMixedEnums(pkg, false)
 	adapt.RenameArgsTwins(pkg, true)
+	adapt.RenameResourcesBesideInputs(pkg, "State")
 	adapt.RenameEnumsBesideResources(pkg, "State")
+	renameBesideUtilities(pkg)
 	adapt.NameEnumValues(pkg, func(enum *schema.EnumType, value *schema.Enum) string {
 		name, _ := gen.EnumValueName(enum, value) // The name is then empty.
 		if enum.ElementType != schema.IntType && slices.Contains([]string{cgstrings.UppercaseFirst(adapt.NameOf(enum.Token)), "GetHashCode", "ToString"}, name) {
@@ -44,17 +48,43 @@ func adaptPackage(pkg *schema.Package) error {
 	}
 	if len(pkg.Config) > 0 && hasConfigModule(pkg) {
 		// The variables are in a class called Config.
-		settings, _ := pkg.Language["csharp"].(gen.CSharpPackageInfo)
-		if settings.Namespaces == nil {
-			settings.Namespaces = map[string]string{}
-		}
-		if name := settings.Namespaces["config"]; name == "" || name == "Config" {
-			settings.Namespaces["config"] = "Config_"
-		}
-		pkg.Language["csharp"], pkg.Language["hasConfigModule"] = settings, true
+		renameNamespace(pkg, "config")
+		pkg.Language["hasConfigModule"] = true
 	}
 	pkg.Language["hidingTokens"] = slices.DeleteFunc(adapt.Tokens(pkg), func(token string) bool { return !protocol.HasModuleOfTypes(token) })
 	return driver.UndeclaredTypes{NeedsClasses: true}.Loosen(pkg)
+}
+
+// renameNamespace gives a module an underscore, unless the schema has given it another name.
+func renameNamespace(pkg *schema.Package, module string) {
+	settings, _ := pkg.Language["csharp"].(gen.CSharpPackageInfo)
+	if settings.Namespaces == nil {
+		settings.Namespaces = map[string]string{}
+	}
+	if usual := cgstrings.UppercaseFirst(module); cmp.Or(settings.Namespaces[module], usual) == usual {
+		settings.Namespaces[module] = usual + "_"
+	}
+	pkg.Language["csharp"] = settings
+}
+
+// renameBesideUtilities leaves that name to the class which every SDK has in its root.
+func renameBesideUtilities(pkg *schema.Package) {
+	adapt.RenameRootResource(pkg, utilities)
+	for _, function := range pkg.Functions {
+		if adapt.Key(pkg, function.Token, "") == ":"+utilities && !function.IsOverlay {
+			adapt.Rename(pkg, &function.Token, utilities+"_")
+		}
+	}
+	for _, member := range pkg.Types {
+		if enum, isEnum := member.(*schema.EnumType); isEnum && adapt.Key(pkg, enum.Token, "") == ":"+utilities {
+			adapt.RenameType(pkg, enum)
+		}
+	}
+	for _, token := range adapt.Tokens(pkg) {
+		if module, _, _ := strings.Cut(pkg.TokenToModule(token), "/"); cgstrings.UppercaseFirst(module) == utilities {
+			renameNamespace(pkg, module)
+		}
+	}
 }
 
 // hasConfigModule reports whether the module config has a member with code of its own. The types that only variables use have none.

@@ -23,7 +23,7 @@ var Language = driver.Language{
 	TypesApart:   true,
 	NoExtensions: true,
 	Facts:        facts,
-	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst), renameSelfNamedMembers},
+	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".cs", `@"(?:[^"]|"")*"`, cgstrings.UppercaseFirst), renameSelfNamedMembers, reachHiddenNames},
 	Compiler:     compiler,
 	PlainStrings: true,
 	Program:      gen.GenerateProgram,

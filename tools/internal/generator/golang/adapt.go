@@ -240,6 +240,8 @@ func (a adapter) renameTypes() {
 		if typeToken, name := a.named(member); name != nil {
 			if isGenerated := companions[adapt.Key(a.pkg, typeToken, "")]; isGenerated != nil && isGenerated() && name() == gen.Title(adapt.NameOf(typeToken)) {
 				clashing = append(clashing, member)
+			} else if isNamedAsItsValues(member) && a.own().Declares(typeToken, name()+"Output") {
+				clashing = append(clashing, member)
 			}
 		}
 	}
@@ -254,6 +256,13 @@ func (a adapter) renameTypes() {
 	for _, member := range clashing {
 		adapt.RenameType(a.pkg, member)
 	}
+}
+
+// isNamedAsItsValues reports whether a type is an enum such as String, which would get the method ToStringOutput twice.
+func isNamedAsItsValues(t schema.Type) bool {
+	enum, isEnum := t.(*schema.EnumType)
+	primitives := map[schema.Type]string{schema.StringType: "String", schema.IntType: "Int", schema.NumberType: "Float64", schema.BoolType: "Bool"}
+	return isEnum && strings.TrimSuffix(gen.Title(adapt.NameOf(enum.Token)), "Ptr") == primitives[enum.ElementType]
 }
 
 // named returns the token of an enum or of an object in its plain shape, and a function for its name in Go.

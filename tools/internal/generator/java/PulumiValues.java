@@ -6,13 +6,16 @@ package sdk;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.reflect.TypeToken;
+import com.pulumi.Log;
 import com.pulumi.core.Either;
 import com.pulumi.core.Output;
 import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.CustomType;
 import com.pulumi.core.annotations.Import;
 import com.pulumi.deployment.Deployment;
+import com.pulumi.resources.InputArgs;
 import com.pulumi.resources.InvokeArgs;
+import com.pulumi.resources.ResourceArgs;
 // The SDK may have classes of these names in this package.
 import java.lang.Class;
 import java.lang.Integer;
@@ -34,8 +37,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Reads the values that the core SDK cannot. Only this SDK's own classes call it. */
+/** Reads and sends the values that the core SDK gets wrong. Only this SDK's own classes call it. */
 public final class PulumiValues {
+    /** What the engine's protocol puts beside a secret's value. */
+    private static final String SECRET_MARK = "1b47061264138c4ac30d75fd1eb44270";
+
     private PulumiValues() {}
 
     /**
@@ -76,6 +82,27 @@ public final class PulumiValues {
 
         Lookup(Output<String> urn) {
             this.urn = urn;
+        }
+    }
+
+    /** Returns a provider's input as the core SDK's JSON text, or as it is if that text would show a secret. */
+    @SuppressWarnings("unchecked")
+    public static Output<Object> json(Object input) {
+        if (input == null) {
+            return null;
+        }
+        Output<Object> value = input instanceof Output ? (Output<Object>) input : Output.of(input);
+        return Output.of(InputArgs.InputArgsInternal.from(new JsonInput(value)).toNullableMapAsync(Log.ignore()))
+            .apply(inputs -> (Output<Object>) inputs.get("value"))
+            .apply(text -> text.toString().contains(SECRET_MARK) ? value : Output.of(text));
+    }
+
+    private static final class JsonInput extends ResourceArgs {
+        @Import(name = "value", json = true)
+        private final Output<Object> value;
+
+        JsonInput(Output<Object> value) {
+            this.value = value;
         }
     }
 

@@ -22,11 +22,16 @@ func adaptPackage(pkg *schema.Package) error {
 	adapt.DropBooleanEnums(pkg)
 	adapt.HideMixedEnums(pkg, false)
 	adapt.RenameArgsTwins(pkg, false)
+	adapt.RenameRootResource(pkg, "Utilities")
 	for _, member := range pkg.Types {
+		// Each class holds one of that name.
 		if object, isObject := member.(*schema.ObjectType); isObject && !object.IsInputShape() && adapt.NameOf(object.Token) == "Builder" {
-			adapt.RenameType(pkg, object) // Its class holds one of that name.
+			adapt.RenameType(pkg, object)
+		} else if enum, isEnum := member.(*schema.EnumType); isEnum && adapt.NameOf(enum.Token) == "Builder" {
+			adapt.RenameType(pkg, enum)
 		}
 	}
+	adapt.RenameResourcesBesideInputs(pkg)
 	for _, function := range pkg.Functions {
 		if name := cgstrings.Camel(adapt.NameOf(function.Token)); names.Ident(name).String() == name+"_" && name != "var" { // A method may be called var.
 			adapt.Rename(pkg, &function.Token, name+"_")

@@ -22,6 +22,8 @@ type corrector struct {
 	// root is the SDK's Java package, once the helper is used.
 	root       string
 	inputTypes func() map[schema.Type]bool
+	// sendsJSON says that the provider has an input that is sent as JSON text.
+	sendsJSON bool
 }
 
 // site is a place in a class, with what the generator knows of it.
@@ -48,7 +50,10 @@ func (c *corrector) rewrite(place string, member any, property *schema.Property,
 	switch {
 	case place == "json" && (property.Secret || !adapt.IsSentAsJSON(property)), place == "config's package" && (c.holdsPlainInput(property) || holdsItself(property)):
 		return ""
-	case place == "json", place == "config's package":
+	case place == "json":
+		c.sendsJSON = true
+		return code
+	case place == "config's package":
 		return code
 	}
 	s, name := site{c, property, facts[0], facts[1], adapt.Constants(property.Type, facts[3:], "%s.class")}, facts[2]

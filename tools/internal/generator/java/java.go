@@ -25,7 +25,7 @@ var Language = driver.Language{
 	NoExtensions: true,
 	Facts:        facts,
 	BindOptions:  []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
-	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), mendComments},
+	Mends:        []driver.Mend{driver.JoinHyphenatedNames(".java", `"""(?:[^"]|"[^"]|""[^"])*"""`, strings.Clone), mendComments, reachHiddenAnnotations},
 	Compiler:     compiler,
 	NoComponents: true,
 	PlainStrings: true,
@@ -50,6 +50,9 @@ func generatePackage(request *driver.Package) (driver.Files, error) {
 	const legacyBuildFiles = false
 	c.inputTypes = sync.OnceValue(func() map[schema.Type]bool { return adapt.InputTypes(pkg) })
 	files, err := gen.GeneratePackage(driver.Tool("java"), pkg, nil, nil, request.Local, legacyBuildFiles)
+	if c.sendsJSON {
+		c.guardJSONInputs(files)
+	}
 	if err == nil && c.root != "" {
 		name := path.Join("src/main/java", strings.ReplaceAll(c.root, ".", "/"), protocol.HelperClass+".java")
 		files[name] = []byte(strings.Replace(helper, "package sdk;", "package "+c.root+";", 1))

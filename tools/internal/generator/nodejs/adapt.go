@@ -3,6 +3,7 @@
 package nodejs
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -32,6 +33,9 @@ func adaptPackage(pkg *schema.Package) error {
 			adapt.Rename(pkg, &function.Token, name+"_")
 		}
 	}
+	if err := renameModules(pkg); err != nil {
+		return err
+	}
 	adapt.RenameOutputTwins(pkg)
 	adapt.RenameEnumsBesideResources(pkg, "State")
 	adapt.NameEnumValues(pkg, func(enum *schema.EnumType, value *schema.Enum) string {
@@ -40,6 +44,28 @@ func adaptPackage(pkg *schema.Package) error {
 	})
 	adapt.Speller{Usual: func(p *schema.Property) string { return p.Name }, Valid: variableName}.SpellProperties(pkg.Config)
 	return driver.UndeclaredTypes{}.Loosen(pkg)
+}
+
+// renameModules gives an underscore to a module with the name of something that the root's index imports.
+func renameModules(pkg *schema.Package) error {
+	renamed := map[string]string{}
+	for _, token := range adapt.Tokens(pkg) {
+		module := pkg.TokenToModule(token)
+		if top, _, _ := strings.Cut(module, "/"); strings.EqualFold(top, "utilities") || strings.EqualFold(top, "pulumi") {
+			renamed[module] = top + "_" + module[len(top):]
+		}
+	}
+	if len(renamed) == 0 {
+		return nil
+	}
+	if err := pkg.ImportLanguages(map[string]schema.Language{"nodejs": gen.Importer}); err != nil {
+		return err
+	}
+	settings, _ := pkg.Language["nodejs"].(gen.NodePackageInfo)
+	maps.Copy(renamed, settings.ModuleToPackage)
+	settings.ModuleToPackage = renamed
+	pkg.Language["nodejs"] = settings
+	return nil
 }
 
 func variableName(name string) string {

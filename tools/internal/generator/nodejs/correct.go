@@ -31,10 +31,7 @@ func (c *corrector) rewrite(site string, member any, property *schema.Property, 
 	case "input":
 		return c.input(member, property, code)
 	case "registered":
-		if adapt.LosesID(member.(*schema.Resource)) {
-			c.usesHelper = true
-			return "        _values.defineId(this);\n"
-		}
+		return c.outputs(member.(*schema.Resource))
 	case "file":
 		if c.usesHelper {
 			code = utilitiesImport.ReplaceAllString(code, `${0}import * as _values from "${1}/`+protocol.HelperStem+"\";\n")
@@ -44,6 +41,21 @@ func (c *corrector) rewrite(site string, member any, property *schema.Property, 
 		}
 		c.shapes, c.usesHelper, c.used = adapt.Shapes{}, false, c.used || c.usesHelper
 	}
+	return code
+}
+
+// outputs returns the statements that correct a resource's outputs.
+func (c *corrector) outputs(resource *schema.Resource) (code string) {
+	if adapt.LosesID(resource) {
+		code = "        _values.defineId(this);\n"
+	}
+	wrapsAnother := func(p *schema.Property, _ adapt.Route) bool { return p.Secret && adapt.HoldsSecret(p) }
+	for _, property := range resource.Properties {
+		if !resource.IsProvider && (wrapsAnother(property, adapt.Route{}) || adapt.Holds(property, wrapsAnother)) {
+			code += fmt.Sprintf("        _values.unwrapSecrets(this, %s);\n", adapt.JSON(property.Name))
+		}
+	}
+	c.usesHelper = c.usesHelper || code != ""
 	return code
 }
 

@@ -15,7 +15,7 @@ import (
 var Language = driver.Language{
 	Adapt:       adaptPackage,
 	Package:     generatePackage,
-	Mends:       []driver.Mend{revealCommentEnds, reachHiddenImports},
+	Mends:       []driver.Mend{revealCommentEnds, reachHiddenImports, dropTakenExports},
 	BindOptions: []pcl.BindOption{pcl.PreferOutputVersionedInvokes},
 	Compiler:    compiler,
 	Program:     gen.GenerateProgram,

@@ -28,7 +28,12 @@ export function complete(given: unknown, field: Field, shapes: Shapes): unknown 
     return given;
   }
   const completed = field.types ? inside(value, field.types, shapes) : value;
-  return field.secret ? pulumi.secret(completed) : completed;
+  return field.secret ? asSecret(completed) : completed;
+}
+
+// The generated code for defaults turns an object that is left out into an output of undefined, which must stay left out.
+function asSecret(value: unknown): unknown {
+  return pulumi.output(value).apply((known) => (known === undefined ? undefined : pulumi.secret(known)));
 }
 
 function fromEnvironment(field: Field): unknown {
@@ -86,4 +91,25 @@ function fits(value: Entries<unknown>, shape: Entries<Field>): boolean {
 export function defineId(component: pulumi.Resource): void {
   const get = () => pulumi.runtime.invokeOutput<{ state: Entries<unknown> }>("pulumi:pulumi:getResource", { urn: component.urn }).apply(({ state }) => state.id);
   Object.defineProperty(component, "id", { get, configurable: true });
+}
+
+// The core SDK takes off only the outer mark of a secret that has another inside it. The output stays a secret.
+export function unwrapSecrets(resource: pulumi.Resource, name: string): void {
+  const outputs = resource as unknown as Entries<pulumi.Output<unknown>>;
+  outputs[name] = outputs[name].apply(unwrapped);
+}
+
+function unwrapped(value: unknown): unknown {
+  if (Array.isArray(value)) {
+    return value.map(unwrapped);
+  } else if (!isObject(value)) {
+    return value;
+  } else if (pulumi.runtime.isRpcSecret(value)) {
+    return unwrapped(value.value);
+  }
+  const result: Entries<unknown> = {};
+  for (const name of Object.keys(value)) {
+    result[name] = unwrapped(value[name]);
+  }
+  return result;
 }

@@ -41,6 +41,7 @@ func adaptPackage(pkg *schema.Package) error {
 			adapt.RenameResource(pkg, resource, name+"_")
 		}
 	}
+	adapt.RenameResourcesBesideInputs(pkg)
 	adapt.RenameEnumsBesideResources(pkg)
 	adapt.NameEnumValues(pkg, func(enum *schema.EnumType, value *schema.Enum) string {
 		name, _ := gen.EnumValueName(enum, value) // The name is then empty.
