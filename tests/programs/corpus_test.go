@@ -85,3 +85,17 @@ func TestRealProgramsCompile(t *testing.T) {
 		})
 	}
 }
+
+func TestAGoProgramThatWouldNotCompileIsBlamed(t *testing.T) {
+	t.Parallel()
+	var runs []*runner.Run
+	for name, code := range map[string]string{"sound": "", "broken": "\nfunc unused() { var n int }\n"} {
+		files := tooltest.Program{Dir: tooltest.WriteFiles(t, map[string]string{"main.pp": `output "a" { value = 1 }`})}.MustGenerate(t, "go").Files
+		files["main.go"] += code
+		runs = append(runs, &runner.Run{Name: name, Files: files})
+	}
+	runner.All(t, "go", t.TempDir(), runs)
+	for _, r := range runs {
+		require.Equal(t, r.Name == "broken", r.Failure != nil, "%s: %v", r.Name, r.Failure)
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"sync"
+	"syscall"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
@@ -57,6 +58,9 @@ func binary(t testing.TB, dir string, upstream bool) string {
 	return path
 }
 
+// runVariable names one run of tools/test, during which the sources do not change.
+const runVariable = "RULES_PULUMI_TEST_RUN"
+
 // goBuild builds into the user's cache. All test processes share one link step,
 // since go leaves a binary alone that is up to date.
 func goBuild(checkout, dir string, upstream bool) (string, error) {
@@ -65,6 +69,9 @@ func goBuild(checkout, dir string, upstream bool) (string, error) {
 		return "", err
 	}
 	path := filepath.Join(cache, "rules_pulumi_codegen", "tests", fmt.Sprintf("%.8x", sha256.Sum256([]byte(checkout))), filepath.Base(dir))
+	if upstream {
+		path += "-upstream"
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return "", err
 	}
@@ -73,20 +80,15 @@ func goBuild(checkout, dir string, upstream bool) (string, error) {
 		return "", err
 	}
 	defer unlock()
-	// A patch may have been edited since the copies were made.
-	if output, err := exec.Command(filepath.Join(checkout, "tools", "patch")).CombinedOutput(); err != nil {
-		return "", fmt.Errorf("tools/patch: %w\n%s", err, output)
-	}
-	build := exec.Command("go", "build", "-ldflags=-s -w", "-buildvcs=false")
-	build.Dir = filepath.Join(checkout, dir)
-	if upstream {
-		path += "-upstream"
-		build.Args = append(build.Args, "-tags=upstream")
-		build.Env = append(build.Environ(), "GOWORK="+filepath.Join(checkout, "tests", "go.work"))
-	}
-	build.Args = append(build.Args, "-o", path, ".")
-	if output, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building %s: %w\n%s", dir, err, output)
+	// Finding that a binary is up to date takes a second, so a run does it once. With os.Getenv, go's test cache would miss on every run.
+	run, _ := syscall.Getenv(runVariable)
+	if builtIn, _ := os.ReadFile(path + ".run"); run == "" || string(builtIn) != run {
+		if err := compile(checkout, dir, path, upstream); err != nil {
+			return "", err
+		}
+		if err := os.WriteFile(path+".run", []byte(run), 0o644); err != nil {
+			return "", err
+		}
 	}
 	// go's test cache notices only the files that the test itself looks at.
 	visit := func(_ string, _ fs.DirEntry, err error) error { return err }
@@ -95,4 +97,22 @@ func goBuild(checkout, dir string, upstream bool) (string, error) {
 		filepath.WalkDir(filepath.Join(checkout, "tools"), visit),
 		filepath.WalkDir(filepath.Join(checkout, "third_party", "patches"), visit),
 	)
+}
+
+func compile(checkout, dir, out string, upstream bool) error {
+	// A patch may have been edited since the copies were made.
+	if output, err := exec.Command(filepath.Join(checkout, "tools", "patch")).CombinedOutput(); err != nil {
+		return fmt.Errorf("tools/patch: %w\n%s", err, output)
+	}
+	build := exec.Command("go", "build", "-ldflags=-s -w", "-buildvcs=false")
+	build.Dir = filepath.Join(checkout, dir)
+	if upstream {
+		build.Args = append(build.Args, "-tags=upstream")
+		build.Env = append(build.Environ(), "GOWORK="+filepath.Join(checkout, "tests", "go.work"))
+	}
+	build.Args = append(build.Args, "-o", out, ".")
+	if output, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("building %s: %w\n%s", dir, err, output)
+	}
+	return nil
 }

@@ -37,7 +37,9 @@ func stageRules(t testing.TB, destination string) {
 		dir := filepath.Join(destination, "tools", "cmd", name)
 		build := fmt.Appendf(nil, prebuiltBuildFile, rule, attribute, name)
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "BUILD.bazel"), build, 0o644))
-		require.NoError(t, copyFile(binary, filepath.Join(dir, name)))
+		if os.Link(binary, filepath.Join(dir, name)) != nil { // They are on two file systems.
+			require.NoError(t, copyFile(binary, filepath.Join(dir, name)))
+		}
 	}
 	stage(tooltest.Tool(t), "pulumi_toolchain", "tool")
 	stage(tooltest.Generator(t), "pulumi_generators_toolchain", "binary")

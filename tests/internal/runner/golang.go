@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,7 +20,7 @@ import (
 func runGo(t *testing.T, root clients.Shell, runs []*Run) {
 	module := &modfile.File{}
 	require.NoError(t, module.AddModuleStmt("programs"))
-	build := []string{"build", "-mod=mod"}
+	var programs []string
 	for _, r := range runs {
 		mergeModule(t, module, r.Files["go.mod"])
 		require.NoError(t, os.Remove(filepath.Join(root.Dir, r.Name, "go.mod")))
@@ -28,13 +29,23 @@ func runGo(t *testing.T, root clients.Shell, runs []*Run) {
 				root.Write(t, r.Name+"/"+name, strings.NewReplacer("package main\n", "package "+r.Name+"\n", "func main()", "func MainOfTheProgram()").Replace(content))
 			}
 		}
-		build = append(build, "./"+r.Name)
+		programs = append(programs, "./"+r.Name)
 	}
 	formatted, err := module.Format()
 	require.NoError(t, err)
 	root.Write(t, "go.mod", string(formatted))
 	root.AlignGoModule(t)
-	_, err = root.Try(t, "go", build...)
+	// Optimising this code would take a third of the time.
+	build := []string{"build", "-mod=mod", "-gcflags=programs/...=-N -l -dwarf=false"}
+	var sdks []string
+	for _, replaced := range module.Replace {
+		sdks, build = append(sdks, replaced.Old.Path), append(build, "-gcflags="+replaced.Old.Path+"/...=-N -l -dwarf=false")
+	}
+	if slices.ContainsFunc(runs, func(r *Run) bool { return r.Monitor != nil }) {
+		_, err = root.Try(t, "go", append(build, programs...)...)
+	} else {
+		err = typeCheck(t, root, programs, sdks)
+	}
 	require.NotContains(t, fmt.Sprint(err), "\nsdks/", "the go command does not try a program whose SDK does not compile")
 	Blame(t, runs, err)
 
@@ -51,7 +62,7 @@ func runGo(t *testing.T, root clients.Shell, runs []*Run) {
 		return
 	}
 	root.Write(t, "main.go", fmt.Sprintf("package main\nimport \"os\"\n%s\nfunc main() { map[string]func(){\n%s}[os.Args[1]]() }\n", &imports, &mains))
-	root.Run(t, "go", "build", "-mod=mod", "-ldflags=-s -w", "-o", "all-programs", ".")
+	root.Run(t, "go", append(build, "-ldflags=-s -w", "-o", "all-programs", ".")...)
 	for _, r := range linked {
 		r.Start(t, root, filepath.Join(root.Dir, "all-programs"), r.Name)
 	}

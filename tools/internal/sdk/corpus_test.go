@@ -62,10 +62,13 @@ func compareWithLists(t *testing.T, schema tooltest.Schema, stem func(language s
 	if lists == nil {
 		return nil
 	}
-	for _, shards := range []int{1, 16} {
+	info, err := os.Stat(schema.Src)
+	require.NoError(t, err)
+	// Most of 16 shards would be empty in a small schema.
+	for _, shards := range []int{1, min(16, 3+int(info.Size()>>18))} {
 		t.Run(fmt.Sprintf("%s/shards=%d", filepath.Base(schema.Src), shards), func(t *testing.T) {
 			t.Parallel()
-			if info, err := os.Stat(schema.Src); err == nil && info.Size() > 8<<20 && shards == 1 && testing.Short() {
+			if info.Size() > 8<<20 && shards == 1 && testing.Short() {
 				t.Skip("a schema of this size is built in shards")
 			}
 			sdk := &tooltest.SDK{Schema: new(schema)}

@@ -96,7 +96,7 @@ func TestDocReferencesCrossShards(t *testing.T) {
 	}
 	inShards := func() *tooltest.SDK {
 		sdk := newSDK(t, content, "1.0.0")
-		sdk.Schema.Shards = 16
+		sdk.Schema.Shards = 8
 		return sdk
 	}
 	sharded := inShards()

@@ -1,0 +1,88 @@
+package runner
+
+import (
+	"encoding/json"
+	"errors"
+	"go/ast"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"rules_pulumi_codegen/tests/internal/clients"
+)
+
+// goPackage is what `go list` says of one.
+type goPackage struct {
+	ImportPath, Dir, Export string
+	GoFiles                 []string
+	Error                   *struct{ Err string }
+}
+
+func listGo(t *testing.T, root clients.Shell, args ...string) (listed []goPackage) {
+	output := root.Run(t, "go", append([]string{"list", "-mod=mod", "-e", "-json=ImportPath,Dir,Export,GoFiles,Error"}, args...)...)
+	for decoder := json.NewDecoder(strings.NewReader(output)); decoder.More(); {
+		var pkg goPackage
+		require.NoError(t, decoder.Decode(&pkg))
+		require.Nil(t, pkg.Error, pkg.ImportPath)
+		listed = append(listed, pkg)
+	}
+	return listed
+}
+
+// checkedFirst imports the packages that have been checked here, and the others from the build cache.
+type checkedFirst struct {
+	checked  map[string]*types.Package
+	compiled types.Importer
+}
+
+func (c checkedFirst) Import(path string) (*types.Package, error) {
+	if pkg := c.checked[path]; pkg != nil {
+		return pkg, nil
+	}
+	return c.compiled.Import(path)
+}
+
+// typeCheck reports the compiler's errors in programs and in their SDKs' modules, and spares the minutes of making machine code that nothing runs.
+func typeCheck(t *testing.T, root clients.Shell, programs, sdks []string) error {
+	var own []goPackage
+	others := []string{"-export"}
+	for _, pkg := range listGo(t, root, append([]string{"-deps"}, programs...)...) { // Each comes after those that it imports.
+		if slices.ContainsFunc(append(sdks, "programs"), func(module string) bool { return strings.HasPrefix(pkg.ImportPath+"/", module+"/") }) {
+			own = append(own, pkg)
+		} else {
+			others = append(others, pkg.ImportPath)
+		}
+	}
+	exports := map[string]string{}
+	for _, pkg := range listGo(t, root, others...) {
+		exports[pkg.ImportPath] = pkg.Export
+	}
+	positions := token.NewFileSet()
+	imports := checkedFirst{map[string]*types.Package{}, importer.ForCompiler(positions, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })}
+	faults := []error{errors.New("the type checker says:")}
+	config := types.Config{Importer: imports, Error: func(err error) { faults = append(faults, err) }}
+	for _, pkg := range own {
+		var files []*ast.File
+		for _, name := range pkg.GoFiles {
+			content, err := os.ReadFile(filepath.Join(pkg.Dir, name))
+			require.NoError(t, err)
+			file, err := parser.ParseFile(positions, filepath.Join(strings.TrimPrefix(pkg.Dir, root.Dir+"/"), name), content, parser.SkipObjectResolution)
+			require.NoError(t, err)
+			files = append(files, file)
+		}
+		imports.checked[pkg.ImportPath], _ = config.Check(pkg.ImportPath, positions, files, nil) // Error has seen them all.
+	}
+	if len(faults) == 1 {
+		return nil
+	}
+	return errors.Join(faults...)
+}
