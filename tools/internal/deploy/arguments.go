@@ -89,11 +89,16 @@ func (in *invocation) settleStack(target string) string {
 	return target
 }
 
-// startPathsIn makes the paths among the flags start where the user stands, and not in the staged project.
+// startPathsIn makes the paths among the flags, and the folder of a backend to log in to, start where the user stands, and not in the staged project.
 func (in *invocation) startPathsIn(workDir string) {
 	for _, f := range in.flags {
 		if slices.Contains(pathFlags, f.name) && f.value != "" && f.value != "-" && !filepath.IsAbs(f.value) {
 			in.args[f.at] = strings.TrimSuffix(in.args[f.at], f.value) + filepath.Join(workDir, f.value)
+		}
+	}
+	for _, at := range in.words[in.depth():] {
+		if in.is("login", "logout") {
+			in.args[at] = anchored(in.args[at], workDir)
 		}
 	}
 	in.setArguments(in.args)
@@ -125,7 +130,7 @@ func (c *cli) addTargetFlags(ctx context.Context, in *invocation, targetArgs []s
 		case err != nil:
 			return err
 		case takes == notTaken:
-			return fmt.Errorf("args has %s, which is no flag of up, preview or destroy", f.name)
+			return fmt.Errorf("args has %s, which is not a flag of up, preview or destroy", f.name)
 		case takes == needsValue && !f.hasValue:
 			return fmt.Errorf("args ends with %s, which needs a value", f.name)
 		case in.takes(f.name):
@@ -133,7 +138,7 @@ func (c *cli) addTargetFlags(ctx context.Context, in *invocation, targetArgs []s
 		}
 	}
 	if len(words) > 0 {
-		return fmt.Errorf("args takes only flags, and %q is neither one nor the value of one; "+
+		return fmt.Errorf("args takes only flags, and %q is neither a flag nor a flag's value; "+
 			"Bazel splits args at spaces, so put a value with a space in single quotes", targetArgs[words[0]])
 	}
 	in.addFlags(taken...)

@@ -31,6 +31,8 @@ func TestWhatTheCLIIsGiven(t *testing.T) {
 		{"stack init", "stack init -m other", "stack init --stack=prod -m other", "prod"},
 		{"stack init", "stack init -y other", "stack init -y other", "other"},
 		{"login", "login --local", "login --local", ""},
+		{"login", "login file://../state?a=b", "login file:///state?a=b", ""},
+		{"login", "login file://~", "login file://~", ""},
 		{"import", "import -f a --file=b -yfc --file /d", "import --stack=prod -f /here/a --file=/here/b -yf/here/c --file /d", "prod"},
 	} {
 		in := typed(c.command, c.given)

@@ -21,14 +21,20 @@ func stateFolder(url string) (string, bool) {
 	return folder, isFile && !strings.HasPrefix(folder, "~")
 }
 
+// anchored makes a relative file backend start in a folder, and returns any other URL as it is.
+func anchored(url, dir string) string {
+	if folder, isFile := stateFolder(url); isFile && !filepath.IsAbs(folder) {
+		return fileBackend(filepath.Join(dir, folder)) + strings.TrimPrefix(url, fileScheme+folder)
+	}
+	return url
+}
+
 // anchorBackend makes a relative file backend in Pulumi.yaml start in a folder of the source tree.
 func (s *stage) anchorBackend(dir string) error {
 	if s.Backend == nil {
 		return nil
 	}
-	if folder, isFile := stateFolder(s.Backend.URL); isFile && !filepath.IsAbs(folder) {
-		s.Backend.URL = fileBackend(filepath.Join(dir, folder)) + strings.TrimPrefix(s.Backend.URL, fileScheme+folder)
-	}
+	s.Backend.URL = anchored(s.Backend.URL, dir)
 	return s.Set("backend", s.Backend)
 }
 

@@ -91,7 +91,10 @@ func (c *cli) checkDeployer(ctx context.Context, job *Job, in *invocation, stack
 	last, err := c.lastDeployer(ctx, place)
 	switch {
 	case isNoStack(err):
-		return nil // The command says so, or offers to create it.
+		if in.is(updatingCommands...) { // The command goes on to fail, or offers to create it.
+			fmt.Fprintf(os.Stderr, "The stack %s does not exist yet. To create it, run: bazel run %s -- stack init\n", stack, job.Label)
+		}
+		return nil
 	case err != nil:
 		return fmt.Errorf("finding out which target deployed the stack %s: %w", stack, err)
 	case last != nil && last.sameAs(job.deployer()):

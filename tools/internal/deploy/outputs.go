@@ -20,7 +20,7 @@ func compareOutputs(expected map[string]string, withSecrets, withoutSecrets []by
 	for _, name := range slices.Sorted(maps.Keys(expected)) {
 		value, found := actual[name]
 		if !found {
-			wrong = append(wrong, fmt.Errorf("the stack has no output %q, but %q", name, slices.Sorted(maps.Keys(actual))))
+			wrong = append(wrong, fmt.Errorf("the stack has no output %q; its outputs are %q", name, slices.Sorted(maps.Keys(actual))))
 		} else if !matches(expected[name], value) {
 			wrong = append(wrong, fmt.Errorf("the output %q is %s, and expected_outputs has %q", name, shown[name], expected[name]))
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/runfiles"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/plugin/terraform"
 )
@@ -70,10 +71,7 @@ func (s *stage) lay(p Plugin, name string) (string, error) {
 		if filepath.Ext(executable) == ".exe" {
 			link += ".exe"
 		}
-		if err := os.MkdirAll(dir, 0o755); err != nil {
-			return "", err
-		}
-		return dir, os.Symlink(executable, link)
+		return dir, runfiles.Link(executable, link)
 	}
 	files, err := archive.ReadTarGz(p.Archive)
 	if err != nil {

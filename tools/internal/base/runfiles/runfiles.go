@@ -2,10 +2,12 @@
 package runfiles
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 )
@@ -67,7 +69,18 @@ func newTree(trees string) (string, error) {
 	return os.MkdirTemp(trees, "")
 }
 
-// place links a file, or those of a folder. A symbolic link needs a privilege on Windows, and a hard one needs both ends on one drive.
+// Link makes a file or a folder appear at a new path. A symbolic link needs a privilege on Windows.
+func Link(target, path string) error {
+	if _, err := os.Lstat(path); err == nil {
+		return &fs.PathError{Op: "link", Path: path, Err: fs.ErrExist}
+	}
+	if runtime.GOOS == "windows" {
+		return place(path, target)
+	}
+	return cmp.Or(os.MkdirAll(filepath.Dir(path), 0o755), os.Symlink(target, path))
+}
+
+// place gives a file, or those of a folder, a hard link. That needs both ends on one drive, so it copies the others.
 func place(path, target string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err

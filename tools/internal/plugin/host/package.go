@@ -51,7 +51,7 @@ func (h Host) Pack(ctx context.Context, sources fileset.Files) (files fileset.Fi
 		})
 	})
 	if err == nil && len(files) == 0 {
-		err = errors.New("the host's Pack wrote nothing")
+		err = errors.New("the language host's Pack call wrote no artifact")
 	}
 	return files, filepath.ToSlash(artifact), err
 }

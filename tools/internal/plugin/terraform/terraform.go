@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"rules_pulumi_codegen/tools/internal/base/runfiles"
 )
 
 const (
@@ -49,18 +51,15 @@ func (p Provider) link(cache, version string) error {
 	}
 	// A provider that Bazel built may look for its runfiles beside the path that it was started by.
 	links := map[string]string{name: binary}
-	runfiles := cmp.Or(os.Getenv("RUNFILES_DIR"), binary+".runfiles")
-	if _, err := os.Stat(runfiles); err == nil {
-		links[name+".runfiles"] = runfiles
+	tree := cmp.Or(os.Getenv("RUNFILES_DIR"), binary+".runfiles")
+	if _, err := os.Stat(tree); err == nil {
+		links[name+".runfiles"] = tree
 	}
 	// The bridge looks under its own architecture, which on a Mac need not be ours.
 	for _, arch := range []string{"amd64", "arm64"} {
 		dir := filepath.Join(cache, filepath.FromSlash(p.Source), version, runtime.GOOS+"_"+arch)
-		if err := os.MkdirAll(dir, 0o755); err != nil {
-			return err
-		}
 		for link, target := range links {
-			if err := os.Symlink(target, filepath.Join(dir, link)); err != nil && !errors.Is(err, fs.ErrExist) {
+			if err := runfiles.Link(target, filepath.Join(dir, link)); err != nil && !errors.Is(err, fs.ErrExist) {
 				return err
 			}
 		}

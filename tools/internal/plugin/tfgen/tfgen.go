@@ -25,6 +25,7 @@ import (
 	"github.com/blang/semver"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/runfiles"
 	"rules_pulumi_codegen/tools/internal/plugin"
 	"rules_pulumi_codegen/tools/internal/plugin/provider"
 )
@@ -179,10 +180,10 @@ func (r *Request) installPlugins(ctx context.Context, home string) error {
 
 func link(executable, dir, name string) error {
 	executable, err := filepath.Abs(executable)
-	if err := cmp.Or(err, os.MkdirAll(dir, 0o755)); err != nil {
+	if err != nil {
 		return err
 	}
-	return os.Symlink(executable, filepath.Join(dir, name))
+	return runfiles.Link(executable, filepath.Join(dir, name))
 }
 
 // warn passes on the first warnings. A large provider has thousands.
