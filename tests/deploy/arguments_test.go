@@ -25,7 +25,7 @@ func testTargetFlags(t *testing.T, u user) {
 	require.Contains(t, u.fail(t, "//ruled:dev", "stack", "rm"), "--yes")
 
 	u.Replace(t, "ruled/BUILD.bazel", "--policy-pack", "--policy-pak")
-	require.Contains(t, u.fail(t, "//ruled:dev.up"), "//ruled:dev: args has --policy-pak, which is no flag of up, preview or destroy")
+	require.Contains(t, u.fail(t, "//ruled:dev.up"), "//ruled:dev: args has --policy-pak, which is not a flag of up, preview or destroy")
 }
 
 func testArguments(t *testing.T, u user) {

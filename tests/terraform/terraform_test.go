@@ -277,7 +277,7 @@ pulumi_program(name = "program", srcs = ["main.pp"], language = "yaml", deps = [
 		"the bridge //wrong:pulumi-resource-notes gave no schema for @terraform_random",
 		"binary must be a Terraform provider, and @terraform_bridge is not",
 		"binary must be one executable, and //wrong:nothing is not",
-		"give source and version",
+		"set source and version",
 		"say hashicorp/random 3.8.0, and @terraform_random is registry.opentofu.org/hashicorp/random 3.9.0",
 		`one exact version, such as "3.9.0", and "~> 3.9" is not`,
 		`and "random" is not`, `and "../../random" is not`,

@@ -55,7 +55,7 @@ func (s *settings) requestLibraries(c *config.Config, rel, value string) error {
 		return errors.New("write a language and the label of its core SDK, as in: python @pypi//pulumi @pypi//parver")
 	}
 	if !slices.ContainsFunc(libraryKinds, func(k libraryKind) bool { return k.language == fields[0] }) {
-		return fmt.Errorf("no library for %q; choose from java, nodejs and python, since Go's needs no request", fields[0])
+		return fmt.Errorf("this directive gives no library for %q; choose from java, nodejs and python, since a Go library is written without being asked for", fields[0])
 	}
 	var labels []label.Label
 	for _, field := range fields[1:] {

@@ -137,6 +137,11 @@ TerraformInfo = provider(
     },
 )
 
+UnpublishedInfo = provider(
+    doc = "Marks a `pulumi_terraform_provider`, or a subset of one, whose SDKs have names that belong to Pulumi.",
+    fields = {"languages": "list[str]: the languages in which a registry would give another package, or none, under that name."},
+)
+
 VerifiedSchemasInfo = provider(
     doc = "The schemas by which a test checks the values that SDKs send and read.",
     fields = {

@@ -39,7 +39,7 @@ def add_user_files(args, flag, destinations):
     for target, destination in destinations:
         found = target[DefaultInfo].files.to_list()
         if len(found) != 1 or found[0].is_directory:
-            fail("{} must be one file, since it has one destination".format(target.label))
+            fail("{} must give exactly one file, since it has one destination".format(target.label))
         args.add(flag, destination)
         args.add(flag, found[0])
         files.append(found[0])

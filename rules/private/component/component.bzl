@@ -15,7 +15,7 @@ def _link(ctx, library):
     """Links a package of rules_js, which lies in the output tree under its target's name, into the component's own node_modules."""
     label = library.label
     if not label.name.startswith("node_modules/") or label.workspace_name != ctx.label.workspace_name:
-        fail("core and deps take this repository's links of npm packages, such as //:node_modules/typescript, and {} is none".format(label))
+        fail("core and deps take this repository's node_modules targets, such as //:node_modules/typescript, and {} is not one of them".format(label))
     link = ctx.actions.declare_symlink("{}/{}".format(ctx.label.name, label.name))
     depth = "/".join([ctx.label.package, ctx.label.name, label.name]).strip("/").count("/")
     ctx.actions.symlink(output = link, target_path = "../" * depth + "/".join([label.package, label.name]).strip("/"))

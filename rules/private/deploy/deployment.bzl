@@ -76,10 +76,10 @@ def pulumi_deployment(name, program, stack_config, plugins = [], stack = "", arg
       stack_config: The stack's `Pulumi.<stack>.yaml`, in the source tree. The CLI reads and writes it there, and makes it if it is missing.
       plugins: Executables called `pulumi-resource-<name>` or `pulumi-language-<name>`, components, `pulumi_plugin` and
         `pulumi_terraform_provider` targets, and repositories of `pulumi.plugin`. The build fails if the program needs a provider that is not among them.
-      stack: The stack's full name, such as `acme/prod`, where the name in `stack_config` is not enough.
-      args: Flags such as `--refresh` for `preview`, `up`, `watch` and `destroy`, by whichever target they are run. Each command
-        gets those that it takes.
-      policy_packs: Policies for every preview and update: executables, and filegroups that hold a folder with a `PulumiPolicy.yaml`.
+      stack: The stack's full name, such as `acme/prod`, for a backend that needs more than the name in `stack_config`.
+      args: Flags such as `--refresh` for `preview`, `up`, `watch` and `destroy`. Each of those commands
+        gets the flags that it accepts, whichever target runs it.
+      policy_packs: The policy packs that every preview and update must pass. Each is an executable, or a filegroup that holds a folder with a `PulumiPolicy.yaml`.
       stack_references: The deployments whose outputs the program reads. `up` fails until they have been deployed.
       **kwargs: `data`, `env`, and the attributes common to all executable rules.
     """
@@ -123,9 +123,9 @@ def pulumi_deployment_test(
       program: The `pulumi_program` to deploy.
       plugins: The providers and language hosts, as for `pulumi_deployment`.
       stack_config: A `Pulumi.<stack>.yaml` that exists, of which the test takes a copy. One with secrets needs `PULUMI_CONFIG_PASSPHRASE` in `env` or `env_inherit`.
-      expected_outputs: Values by the output's name: a string as it is, anything else as JSON. Other outputs are not compared.
+      expected_outputs: Maps the name of a stack output to the value that it must have. Write a string as it is, and any other value as JSON. Other outputs are not compared.
       size: The test's size.
-      tags: More tags.
+      tags: Tags to add to those that the test always has.
       stack: A fixed name for the stack. By default each run has a new one, so that names which a program makes from it are not
         those of real resources.
       policy_packs: As for `pulumi_deployment`.

@@ -34,7 +34,7 @@ _pulumi_deployment_group = rule(
 )
 
 def pulumi_deployment_group(name, deployments, **kwargs):
-    """Runs one command of Pulumi's CLI on several stacks, each after those in its `stack_references`, and for `destroy` before them.
+    """Runs one command of Pulumi's CLI on several stacks, in the order that their `stack_references` need. `destroy` takes the reverse order.
 
     It stops at the first failure, and lists what was done and what was not.
 

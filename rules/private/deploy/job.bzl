@@ -47,7 +47,7 @@ def _plugin(ctx, target, args, inputs):
         if pinned.kind == "terraform":
             fail("{} is only a Terraform provider's binary; give plugins the pulumi_terraform_provider that takes it".format(pinned.label))
         if pinned.kind != "resource":
-            fail("{} is a {}, which a deployment has no use for; drop it from plugins".format(pinned.label, pinned.kind))
+            fail("{} is a {}, which a deployment does not use; remove it from plugins".format(pinned.label, pinned.kind))
         plugin |= {"folder": pinned.executable.short_path.rpartition("/")[0], "label": "the pulumi.plugin " + pinned.name, "name": pinned.name, "version": pinned.version}
         return plugin, ctx.runfiles(transitive_files = pinned.files)
     if TerraformInfo in target:

@@ -10,7 +10,7 @@ _PLUGIN_URLS = {
 }
 
 INTEGRITY_ATTR = attr.string_dict(
-    doc = "The archive's integrity by platform, such as `linux_amd64`. For one that is missing, the build fails and prints it.",
+    doc = "The archive's integrity by platform, such as `linux_amd64`. If a platform is missing, the build fails and prints the value to add.",
 )
 
 _COMMON_ATTRS = {
@@ -26,7 +26,7 @@ CLI_ATTRS = _COMMON_ATTRS | {
 }
 
 PLUGIN_ATTRS = _COMMON_ATTRS | {
-    "kind": attr.string(doc = "`resource` for a provider, or `converter` for the one of a `pulumi_tfgen`.", default = "resource", values = _PLUGIN_URLS.keys()),
+    "kind": attr.string(doc = "`resource` for a provider, or `converter` for the Terraform converter that a `pulumi_tfgen` takes.", default = "resource", values = _PLUGIN_URLS.keys()),
     "plugin": attr.string(doc = "The plugin's name, such as `random`.", mandatory = True),
     "urls": attr.string_list(
         doc = """Where to download the archive, in place of the releases of `pulumi/pulumi-<plugin>` or `pulumi/pulumi-converter-<plugin>` on GitHub.

@@ -68,7 +68,7 @@ pulumi_java_library = rule(
     implementation = _impl,
     doc = """A Java SDK and its local dependencies as a library, which also exports `core` and `deps`.
 
-With `pulumi.java()` it is the jar that a release publishes. Without, your Java toolchain compiles it, at language level 11 or later.""",
+With `pulumi.java()` it is the jar that a release publishes. Without that tag, your Java toolchain compiles it, at language level 11 or later.""",
     attrs = {
         "core": attr.label(doc = "The library of the core SDK, such as `@maven//:com_pulumi_pulumi`.", mandatory = True, providers = [JavaInfo]),
         "deps": attr.label_list(

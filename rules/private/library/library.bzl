@@ -17,7 +17,7 @@ def library_packs(ctx, language):
         fail("{} has no {} SDK, only {}. Add {} to it.".format(sdk.label, language, ", ".join(sorted(sdk[SdkInputsInfo].languages)) or "a schema", language))
     packs = sdk[SdkInputsInfo].packs[language].to_list()
     if not packs[-1].schema:
-        fail("{} has no schema, so it is the core SDK. Take that from your own lock file.".format(sdk.label))
+        fail("{} has no schema, so it is the core SDK. A library takes the core SDK from your own lock file instead.".format(sdk.label))
     return [packed for packed in packs if packed.schema]
 
 def library_info(packs):

@@ -8,7 +8,7 @@ def _in_workspace(ctx, path):
 
 def _impl(ctx):
     if ctx.label.workspace_name:
-        fail("{} is in another repository, and so are its destinations. Declare it in your own workspace.".format(ctx.label))
+        fail("{} is in another repository, so it would write its files there. Declare it in your own workspace.".format(ctx.label))
     folders = []
     for src, destination in ctx.attr.srcs.items():
         files = src[DefaultInfo].files.to_list()

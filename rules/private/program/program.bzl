@@ -6,13 +6,15 @@ load("//rules/private/common:exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "ex
 load("//rules/private/common:language_choice.bzl", "in_languages")
 load("//rules/private/common:language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load("//rules/private/common:languages.bzl", "SDK_LANGUAGES")
-load("//rules/private/common:providers.bzl", "PulumiProgramInfo", "SchemaInputsInfo")
+load("//rules/private/common:providers.bzl", "PulumiProgramInfo", "SchemaInputsInfo", "UnpublishedInfo")
 load("//rules/private/common:sources.bzl", "add_sources")
 load("//rules/private/library:linked.bzl", "linked_sdks", "merge_linked")
 load("//rules/private/toolchain:generators.bzl", "GENERATORS_TYPE", "add_generator")
 
 # The other languages' programs need a host that sets up the core SDK and then loads them.
 _BINARY_LANGUAGES = ["go", "java", "dotnet"]
+
+_RUNTIME_OF = {"csharp": "dotnet", "golang": "go", "javascript": "nodejs", "typescript": "nodejs"}
 
 def _needs_packs(attr):
     # A yaml project declares its packages from their schemas alone, and an executable holds its own.
@@ -21,14 +23,25 @@ def _needs_packs(attr):
 def _language(ctx):
     if not ctx.attr.binary:
         if not ctx.attr.srcs or not ctx.attr.language:
-            fail("set srcs and language, or else binary")
+            fail("a pulumi_program needs srcs and language, or else binary")
+        if ctx.attr.language in _RUNTIME_OF and not find_host(ctx, ctx.attr.language):
+            fail("unknown language {}; Pulumi calls it {}".format(repr(ctx.attr.language), _RUNTIME_OF[ctx.attr.language]))
         return ctx.attr.language
     language = ctx.attr.language or _BINARY_LANGUAGES[0]
     if language not in _BINARY_LANGUAGES:
         fail("only a program in {} can run as an executable; give the files of one in {} as srcs".format(", ".join(_BINARY_LANGUAGES), language))
     if not ctx.attr.project:
-        fail("a binary has no sources to give; remove project = False")
+        fail("project = False asks for generated sources, and a program with a binary has none; remove project = False")
     return language
+
+def _refuse_unpublished(ctx, language):
+    """A generated manifest would ask a registry for such a package."""
+    if not _needs_packs(ctx.attr) or not [file for file in ctx.files.srcs if file.extension == "pp"]:
+        return
+    for dep in ctx.attr.deps:
+        if UnpublishedInfo in dep and language in dep[UnpublishedInfo].languages:
+            fail(("deps has {}, and no registry has the {} SDK of that Terraform provider; make a pulumi_sdk of it, and list that in " +
+                  "local_dependencies. If you publish the SDK, set the provider's namespace and go_import_path").format(dep.label, language))
 
 def _settings(ctx):
     found = ctx.files.pulumi_yaml or [file for file in ctx.files.srcs if file.basename.startswith("Pulumi.") and file.basename.lower() == "pulumi.yaml"]
@@ -49,6 +62,7 @@ def _local_sdks(ctx, language, descriptions, packs):
 
 def _pulumi_program_impl(ctx):
     language = _language(ctx)
+    _refuse_unpublished(ctx, language)
     directory = ctx.actions.declare_directory(ctx.label.name)
     requirements = ctx.actions.declare_file(ctx.label.name + ".requirements.json")
 
@@ -125,7 +139,7 @@ The output group `sdks` is that folder alone, and `requirements` lists the packa
             providers = LOCAL_PROVIDERS,
         ),
         "project": attr.bool(
-            doc = "Whether to make a whole project. `False` gives the program's sources alone: no manifest, artifacts or assets.",
+            doc = "Whether to make a whole project. With `False` the output has only the generated sources, and no manifest, artifacts or assets.",
             default = True,
         ),
         "pulumi_yaml": attr.label(
@@ -133,8 +147,8 @@ The output group `sdks` is that folder alone, and `requirements` lists the packa
             allow_single_file = True,
         ),
         "srcs": attr.label_list(
-            doc = """The `*.pp` files with their assets and, if you like, a manifest. Without any, all the files of a project that you wrote.
-With `binary`, its `Pulumi.yaml` and its assets.""",
+            doc = """The `*.pp` files with their assets and, if you like, a manifest. For a project that you wrote by hand, give all of its files.
+With `binary`, give its `Pulumi.yaml` and its assets.""",
             allow_files = True,
         ),
         "strict": attr.bool(

@@ -90,7 +90,7 @@ def _impl(ctx):
     # A pulumi_local_package has its languages whatever the flag says.
     languages = [language for sdk in ctx.attr.sdks for language in sdk[SdkInputsInfo].packs if language not in ctx.attr.omitted]
     if not languages:
-        fail("its SDKs have none of the languages of --{}".format(Label("//rules:languages")))
+        fail("the SDKs of this release have none of the languages that --{} names".format(Label("//rules:languages")))
     directory = gather_release(ctx, ctx.label.name, ctx.attr.sdks, languages, ctx.attr.plugins, publishable = True)
     schemas = verified_schemas(ctx.attr.sdks)
     return tool_as_executable(ctx, [directory] + schemas.files, {RELEASE_VARIABLE: directory.short_path} | schemas.environment, outputs = [directory])

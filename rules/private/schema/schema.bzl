@@ -16,7 +16,7 @@ def _source(ctx):
         if ctx.attr.parameters:
             fail("parameters is only for a provider; remove it, since the schema in src holds its parameters already")
         if ctx.attr.env:
-            fail("env is for a provider; a src needs none")
+            fail("env is only for a provider, and this schema comes from src; remove env")
         return ctx.file.src
     source = schema_file(ctx, "provider.json")
     component = ctx.attr.provider[ComponentInfo] if ComponentInfo in ctx.attr.provider else None
@@ -32,7 +32,7 @@ def _add_version(ctx, args):
     if ctx.attr.version_key and not ctx.attr.version_key.startswith("STABLE_"):
         fail("version_key must start with STABLE_: Bazel rebuilds nothing when another key changes")
     if ctx.attr.stamp == 1 and not ctx.attr.version_key:
-        fail("stamp = 1 needs a version_key")
+        fail("stamp = 1 needs a version_key, which names the workspace status key that holds the version")
     if not ctx.attr.version_key or not is_stamped(ctx):
         return []
     args.add("--status", ctx.info_file)
@@ -74,13 +74,13 @@ schema is validated once, whatever is generated from it.""",
             allow_single_file = True,
         ),
         "stamp": attr.int(
-            doc = "Whether to read `version_key`: 1 always, 0 never, -1 under `--stamp`.",
+            doc = "Whether to read `version_key`. With 1 it is always read, with 0 never, and with -1 only under `--stamp`.",
             default = -1,
             values = [-1, 0, 1],
         ),
         "version": attr.string(
             doc = """The package's semantic version, in place of the schema's own. With `version_flag` or
-`version_key` it is the placeholder for builds in which they give none.""",
+`version_key` it is the placeholder for builds in which those give no version.""",
         ),
         "version_flag": attr.label(
             doc = "A string build setting whose value, unless empty, overrides `version`.",

@@ -2,7 +2,7 @@
 
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
 load("//rules/private/common:exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
-load("//rules/private/common:providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo", "TerraformInfo")
+load("//rules/private/common:providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo", "TerraformInfo", "UnpublishedInfo")
 load("//rules/private/common:sources.bzl", "add_sources")
 load("//rules/private/toolchain:generators.bzl", "GENERATORS_TYPE")
 load(":actions.bzl", "SHARDS_ATTR", "schema_file", "schema_providers")
@@ -33,7 +33,7 @@ def _impl(ctx):
         args.add("--whole", whole.package)
         return [whole.package]
 
-    plugin = [ctx.attr.schema[TerraformInfo]] if TerraformInfo in ctx.attr.schema else []
+    plugin = [ctx.attr.schema[info] for info in [TerraformInfo, UnpublishedInfo] if info in ctx.attr.schema]
     return schema_providers(ctx, source, whole.source_name, whole.deps, add_version) + plugin
 
 pulumi_schema_subset = rule(
@@ -50,12 +50,12 @@ to the same plugin, so a `pulumi_release` refuses them. An edit of another membe
         ),
         "shards": SHARDS_ATTR,
         "srcs": attr.label_list(
-            doc = "PCL files, of one program or many. What they use of this package is kept. Other files are ignored.",
+            doc = "PCL files, of one program or many. The subset keeps the members of this package that they use. Other files are ignored.",
             allow_files = True,
         ),
         "tokens": attr.string_list(
-            doc = """Members to keep, by a full token or a short one: `gcp:storage/bucket:Bucket`, `gcp:storage:Bucket`. With a `*`, which
-stands for any text, the resources and functions that match: `gcp:pubsub:*` is a module.""",
+            doc = """Members to keep, by a full token or a short one: `gcp:storage/bucket:Bucket`, `gcp:storage:Bucket`. A `*`
+stands for any text, and keeps every resource and function that matches. So `gcp:pubsub:*` keeps a whole module.""",
         ),
     } | GENERATE_ATTRS,
     provides = [PulumiSchemaInfo],

@@ -51,7 +51,7 @@ def _check_languages(languages, files_by_attribute, named_by_attribute):
     for attribute, named in named_by_attribute.items():
         for language in named:
             if language not in languages:
-                fail("{} lists {}, which is none of this SDK's languages ({})".format(attribute, repr(language), ", ".join(languages)))
+                fail("{} lists {}, which is not one of this SDK's languages ({})".format(attribute, repr(language), ", ".join(languages)))
     for attribute, files in files_by_attribute.items():
         for language in files:
             if language not in languages:
@@ -97,17 +97,17 @@ def pulumi_sdk(
       extra_files: Files to add, as `{language: {label: destination}}`. A destination is relative to the
         root of the sources; in Python, to the Python package.
       replace_files: Like `extra_files`, for files that take the place of generated ones.
-      readme: A file to use as the top `README.md` of each language, in place of the schema's text. The schema's `attribution` is added if the file lacks it. Jars hold none.
+      readme: A file to use as the top `README.md` of each language, in place of the schema's text. The schema's `attribution` is added if the file lacks it. A jar holds no README.
       license: A file to ship as `LICENSE`, in every language.
       logo: A PNG file for the NuGet package's icon. The schema's `logoUrl` is never fetched.
-      go_module_path: The Go module path, where the one that follows from the schema is not wanted.
+      go_module_path: The path of the Go module. The default follows from the schema's `importBasePath`.
       hosts: `pulumi_language_host` targets. Each replaces the built-in generator of its language, or adds a language.
       local_sdk: Generate the sources as `pulumi package add` does, for use in place. Artifacts do not change.
       resolve_language_markup: Reduce the `<span pulumi-lang-…>` markup in a bridged provider's descriptions
         to each language's own spelling.
       unchecked: Languages to build even if the check finds that their SDK would not work.
-      manifest_additions: By language, a file to merge into the generated manifest, in that manifest's format.
-      **kwargs: `memory_gb`, and the attributes that all rules have. Each reaches the targets that take it.
+      manifest_additions: Maps a language to a file that is merged into its generated manifest. Write the file in that manifest's format.
+      **kwargs: `memory_gb`, and the attributes that all rules have. Each is passed on to the targets that accept it.
     """
     languages = list(SDK_LANGUAGES) if languages == None else languages
     _check_languages(languages, {"extra_files": extra_files, "replace_files": replace_files}, {"manifest_additions": manifest_additions, "unchecked": unchecked})

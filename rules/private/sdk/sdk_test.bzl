@@ -52,8 +52,8 @@ def pulumi_sdk_test(name, sdk, languages = [], size = "large", tags = [], **kwar
       sdk: A `pulumi_sdk` or a `pulumi_local_package`.
       languages: The languages to try. The default is all of the SDK's.
       size: The test's size.
-      tags: More tags.
-      **kwargs: Attributes common to all tests, such as `env_inherit` for another of a client's settings.
+      tags: Tags to add to those that the test always has.
+      **kwargs: Attributes common to all tests, such as `env_inherit` for a variable that a client needs.
     """
     _sdk_artifacts(name = name + ".artifacts", sdk = sdk, languages = languages, **(for_test_input(kwargs) | {"visibility": ["//visibility:private"]}))
     _pulumi_sdk_test(

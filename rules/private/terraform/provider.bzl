@@ -4,7 +4,8 @@ load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_to
 load("//rules/private/common:attributes.bzl", "for_helper")
 load("//rules/private/common:closures.bzl", "merge_schemas")
 load("//rules/private/common:exec_groups.bzl", "COMPILER_MB", "GENERATE_ATTRS", "exec_groups")
-load("//rules/private/common:providers.bzl", "PinnedInfo", "PulumiSchemaInfo", "TerraformInfo")
+load("//rules/private/common:languages.bzl", "SDK_LANGUAGES")
+load("//rules/private/common:providers.bzl", "PinnedInfo", "PulumiSchemaInfo", "TerraformInfo", "UnpublishedInfo")
 load("//rules/private/schema:actions.bzl", "SHARDS_ATTR", "schema_file", "schema_providers")
 load("//rules/private/toolchain:generators.bzl", "GENERATORS_TYPE")
 load(":address.bzl", "exact_version", "parse_source")
@@ -28,11 +29,11 @@ def _identity(ctx):
     if pinned and pinned.kind != "terraform":
         fail("binary must be a Terraform provider, and {} is not; pin one with pulumi.terraform_provider".format(pinned.label))
     if not pinned and not (ctx.attr.source and ctx.attr.version):
-        fail("give source and version; they may be left out only for a binary from pulumi.terraform_provider")
+        fail("set source and version; they may be left out only for a binary from pulumi.terraform_provider")
     address = parse_source(ctx.attr.source or pinned.name, ctx.label.name)
     version = exact_version(ctx.attr.version or pinned.version, ctx.label.name)
     if pinned and (address.path, version) != (pinned.name.partition("/")[2], pinned.version):
-        fail("source and version say {} {}, and {} is {} {}; drop them to take the binary's".format(
+        fail("source and version say {} {}, and {} is {} {}; remove source and version to use those of the binary".format(
             address.path,
             version,
             pinned.label,
@@ -81,6 +82,8 @@ def _impl(ctx):
         return []
 
     providers = schema_providers(ctx, schema, "the schema from " + binary.label, merge_schemas([]), add_version)
+    unpublished = [language for language in SDK_LANGUAGES if not (ctx.attr.go_import_path if language == "go" else ctx.attr.namespace)]
+    providers.append(UnpublishedInfo(languages = unpublished))
     if not ctx.attr.deployed:
         return providers
     deployed = ctx.attr.deployed[_BinariesInfo]
@@ -120,7 +123,7 @@ def pulumi_terraform_provider(name, binary, bridge, source = "", version = "", p
       version: The provider's exact version, which is the package's too. The default is that of a pinned `binary`.
       parameters: Flags for the bridge, such as `--include=random_id,random_pet`, `--exclude=…` and `--provider-name=…`.
       shards: As for `pulumi_schema`.
-      namespace: Your own name in the names of the SDKs, in place of Pulumi's: with `acme`, npm's is `@acme/random`.
+      namespace: The namespace for the SDKs' names, in place of Pulumi's. With `acme`, the npm package is `@acme/random`.
       go_import_path: The import path of the Go SDK's package, such as `example.com/sdks/random/v3/random`. Its module is the folder above.
       **kwargs: Attributes common to all rules, and `memory_gb`.
     """

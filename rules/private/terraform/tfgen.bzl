@@ -90,13 +90,13 @@ def pulumi_tfgen(name, binary, docs, docs_path = "upstream", converter = None, c
       binary: The provider's `pulumi-tfgen-<name>`.
       docs: The upstream provider's docs: the files in its `docs` or `website/docs` folder, wherever that lies. With `[]`, the schema
         has only the descriptions that the provider's code gives.
-      docs_path: The provider's `UpstreamRepoPath`, if it sets one. The docs are laid there.
+      docs_path: The provider's `UpstreamRepoPath`, if it sets one. The files of `docs` are put into that folder.
       converter: Pulumi's Terraform converter: a repository of `pulumi.plugin`, or an executable. Without it, no example is converted.
       cli: The Pulumi CLI that runs the converter. The default is that of `pulumi.cli`.
       plugins: The other providers that the examples use: repositories of `pulumi.plugin`, and executables called `pulumi-resource-<name>`.
       data: Files that the provider's own code reads. `tfgen` starts in a folder that has them as they lie in the target's package.
-      env: Environment variables, such as `PULUMI_MISSING_DOCS_ERROR`. It inherits none.
-      outs: By the name that `tfgen` gives it, the path of a file in this package. It moves one of the two files, or adds another,
+      env: Environment variables for `tfgen`, such as `PULUMI_MISSING_DOCS_ERROR`. It inherits none.
+      outs: Maps the name that `tfgen` gives a file to its path in this package. Use it to move one of the two usual files, or to add another,
         such as `runtime-bridge-metadata.json`.
       **kwargs: Attributes common to all rules, and `memory_gb`.
     """

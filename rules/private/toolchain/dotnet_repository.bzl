@@ -16,8 +16,8 @@ DOTNET_ATTRS = {
 The default is this machine's: that of `DOTNET_ROOT`, or else the one on `PATH`.""",
     ),
     "packages": attr.string_dict(
-        doc = """NuGet packages to compile against: `id/version` to integrity, such as `sha256-...`. For an empty one the
-build prints it. Their own dependencies are not followed. Another version of a default package replaces it.""",
+        doc = """NuGet packages to compile against: `id/version` to integrity, such as `sha256-...`. If an integrity is empty, the
+build prints the value to add. Their own dependencies are not followed. Another version of a default package replaces it.""",
     ),
     "urls": attr.string_list(doc = "Package base addresses of NuGet feeds to download from, in place of running `dotnet restore`."),
 }

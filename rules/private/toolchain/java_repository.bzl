@@ -11,8 +11,8 @@ _PINNED_ARTIFACTS = {
 
 JAVA_ATTRS = {
     "artifacts": attr.string_dict(
-        doc = """More jars to compile against: `group:artifact:version` to integrity, such as `sha256-...`. For an empty one the
-fetch fails and prints it. Their own dependencies are not followed. Another version of a pinned jar replaces it.""",
+        doc = """More jars to compile against: `group:artifact:version` to integrity, such as `sha256-...`. If an integrity is empty, the
+fetch fails and prints the value to add. Their own dependencies are not followed. Another version of a pinned jar replaces it.""",
     ),
     "javac": attr.label(
         doc = """`bin/javac` of a JDK, 11 or later, in a repository that you pin by checksum.

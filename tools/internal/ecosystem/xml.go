@@ -52,7 +52,7 @@ func XMLChildren(document []byte) (children []XMLElement, endTag int, err error)
 func XMLFragment(additions []byte, root string) ([]XMLElement, error) {
 	var document struct{ XMLName xml.Name }
 	if err := xml.Unmarshal(additions, &document); err != nil || document.XMLName.Local != root {
-		return nil, errors.Join(fmt.Errorf("it must be XML, with all inside one <%s>", root), err)
+		return nil, errors.Join(fmt.Errorf("it must be XML, with everything inside one <%s> element", root), err)
 	}
 	children, _, err := XMLChildren(additions)
 	return children, err

@@ -29,7 +29,7 @@ func (r *Request) wrapBinary() (*Result, error) {
 	// A main folder that has only code is not among the sources.
 	if len(p.Under(p.Dir)) == 0 {
 		if p.Dir = p.Root(); p.Set("main", nil) != nil {
-			return nil, fmt.Errorf("%s: remove main, since srcs has nothing there", p.SettingsFile)
+			return nil, fmt.Errorf("%s: remove main, since srcs has no file in the folder that it names", p.SettingsFile)
 		}
 	}
 	executable := path.Join(ecosystem.BinaryDir, filepath.Base(r.Binary))

@@ -92,7 +92,7 @@ func checkAsCLI(text []byte) error {
 // checkName keeps markup and paths out of the manifests and file names that hold the name.
 func checkName(name string) error {
 	if strings.Trim(name, ".") == "" {
-		return errors.New("a project's name needs more than periods")
+		return errors.New("a project's name cannot consist of periods alone")
 	}
 	return tokens.ValidateProjectName(name)
 }

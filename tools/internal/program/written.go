@@ -23,7 +23,7 @@ import (
 // takeWritten returns the user's own project, with the local dependencies in its manifest.
 func (r *Request) takeWritten() (*Result, error) {
 	if !r.Project {
-		return nil, errors.New("srcs has no .pp file, and so nothing to generate; remove project = False")
+		return nil, errors.New("srcs has no .pp file, so there is nothing to generate; remove project = False")
 	}
 	p, err := r.open(nil)
 	if err != nil {

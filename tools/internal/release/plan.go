@@ -63,7 +63,7 @@ func plan(ctx context.Context, dir string, artifacts []*pb.ReleaseArtifact, opti
 			refusals = append(refusals, vetter.Vet(ctx, u.files))
 		}
 		if _, whole := u.registry.(ecosystem.Bundler); whole && len(u.missing) < len(u.files) {
-			refusals = append(refusals, fmt.Errorf("%s is published without %s, and cannot be added to; if it has only just gone out, try again later", artifact.RegistryName, u.missing[0].Path))
+			refusals = append(refusals, fmt.Errorf("%s is published without %s, and the registry lets nobody add a file to it; if it has only just been published, try again later", artifact.RegistryName, u.missing[0].Path))
 		}
 		uploads = append(uploads, u)
 	}
@@ -116,7 +116,7 @@ func refused(reasons []error) error {
 func openRegistry(language string, flags map[string]string, clients ecosystem.Clients) (ecosystem.Registry, error) {
 	publisher, known := builtin.Publishers()[language]
 	if !known {
-		return nil, fmt.Errorf("no client is known for %s; leave it out with --languages", language)
+		return nil, fmt.Errorf("the rules cannot publish %s packages; leave that language out with --languages", language)
 	}
 	return publisher.OpenRegistry(flags, clients)
 }

@@ -78,7 +78,7 @@ func Gather(packs []Pack, providers []Plugin, dir string) error {
 		for _, name := range packed.Names() {
 			file := &pb.ReleaseFile{Path: path.Join(pack.Language, name), Sha256: digest(packed[name])}
 			if other, taken := files[file.Path]; taken && digest(other) != file.Sha256 {
-				return fmt.Errorf("%s gives a %s that differs from another package's; rename one of the packages", pack.Sdk.Label, file.Path)
+				return fmt.Errorf("%s gives a file %s, and another package gives a different file of that name; rename one of the packages", pack.Sdk.Label, file.Path)
 			}
 			files[file.Path] = packed[name]
 			artifact.Files = append(artifact.Files, file)
@@ -104,7 +104,7 @@ func RefuseSubsets(packs []Pack) error {
 		if isSubset, err := schema.IsSubset(pkg); err != nil {
 			return err
 		} else if isSubset {
-			return fmt.Errorf("%s is made from the subset %s, and once published would pass for all of %s; "+
+			return fmt.Errorf("%s is made from the subset %s, and once it is published its users would take it for the whole of %s; "+
 				"release an SDK of the whole schema, and use that one in local_dependencies", pack.Sdk.GetLabel(), pkg.GetLabel(), pkg.GetName())
 		}
 	}

@@ -115,5 +115,5 @@ func TestRefusesClashes(t *testing.T) {
 	require.ErrorContains(t, Gather([]Pack{first, second}, nil, t.TempDir()), "//:key and //next:key both give the nodejs package acme_key")
 
 	other := newPack(t, "other", "nodejs", fileset.Files{"key.tgz": []byte("3")})
-	require.ErrorContains(t, Gather([]Pack{first, other}, nil, t.TempDir()), "//:other gives a nodejs/key.tgz that differs")
+	require.ErrorContains(t, Gather([]Pack{first, other}, nil, t.TempDir()), "//:other gives a file nodejs/key.tgz, and another package gives a different file")
 }

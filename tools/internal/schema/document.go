@@ -60,7 +60,7 @@ func FromNormal(source string, data []byte) (*Document, error) {
 		return nil, doc.Errorf("#", "%w", err)
 	}
 	if repeated := respellKeys(doc.Fields); repeated != "" {
-		return nil, doc.Errorf(Pointer(repeated), "the schema has this key twice, in different case; join the two")
+		return nil, doc.Errorf(Pointer(repeated), "the schema has this key twice, with different capitals; merge the two entries")
 	}
 	for _, section := range Sections {
 		doc.Members[section] = Object{}

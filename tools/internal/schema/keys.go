@@ -44,7 +44,7 @@ func (d *Document) CheckKeys() (warnings []string, err error) {
 		switch meant := misspelt(key, packageKeys); {
 		case meant == "":
 		case slices.Contains(contentKeys, meant):
-			problems = append(problems, d.Errorf(Pointer(key), "a schema has no key %q, so all under it would be lost; did you mean %q?", key, meant).Error())
+			problems = append(problems, d.Errorf(Pointer(key), "a schema has no key %q, so everything under it would be lost; did you mean %q?", key, meant).Error())
 		default:
 			warnings = append(warnings, d.Errorf(Pointer(key), "warning: the key %q is ignored; did you mean %q?", key, meant).Error())
 		}

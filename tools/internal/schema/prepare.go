@@ -111,8 +111,8 @@ func (v Versions) stamped() (string, error) {
 			return value, nil
 		}
 	}
-	return "", fmt.Errorf("the build is stamped, but the workspace status has no value for %s; print one from --workspace_status_command, "+
-		"or if that reads git tags, commit your changes, tag the commit and fetch the tags", v.StatusKey)
+	return "", fmt.Errorf("the build is stamped, but the workspace status has no value for %s; print one from --workspace_status_command.\n"+
+		"If that command reads git tags, look at what `git status` lists: commit your changes, and add other files to .gitignore. Then tag the commit, or fetch the tags", v.StatusKey)
 }
 
 // ShardVersion is all that a module's code shows of the version: Go's import

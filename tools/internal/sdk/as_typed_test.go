@@ -21,7 +21,7 @@ func TestASchemaAsItWasTyped(t *testing.T) {
 		"Latin-1":                {"s.yaml", "name: y\ndescription: Gr\xf6\xdfe\n", "line 2: invalid UTF-8; save the file as UTF-8"},
 		"a key twice":            {"s.json", `{"name": "y", "resources": {}, "Resources": {"y:index:R": {}}}`, "#/Resources: the schema has this key twice"},
 		"a third document":       {"s.yaml", "name: y\n---\n# Resources\n---\n" + resource, "line 5: a second YAML document"},
-		"a misspelt section":     {"s.yaml", "name: y\nresource:\n  y:index:R: {}\n", `#/resource: a schema has no key "resource", so all under it would be lost; did you mean "resources"?`},
+		"a misspelt section":     {"s.yaml", "name: y\nresource:\n  y:index:R: {}\n", `#/resource: a schema has no key "resource", so everything under it would be lost; did you mean "resources"?`},
 		"a $ref without quotes":  {"s.yaml", "name: y\nresources:\n  y:index:R:\n    properties:\n      p:\n        $ref: #/types/y:index:T\n", `line 6: $ref has no value, since "#" starts a comment`},
 		"a mapping without them": {"s.yaml", "name: y\nx-mapping:\n  cat: #/types/y:index:T\n", "line 3: cat has no value"},
 	} {

@@ -95,9 +95,9 @@ func TestBadAdditions(t *testing.T) {
 		{"go", "replace a => ./a", "ignores replace"},
 		{"go", "github.com/google/uuid v1.6.0", "unknown directive"},
 		{"java", "<project><version>9</version></project>", "<version> comes from the schema"},
-		{"java", "<developers></developers>", "all inside one <project>"},
+		{"java", "<developers></developers>", "everything inside one <project>"},
 		{"dotnet", "<Project><PropertyGroup><Version>9</Version></PropertyGroup></Project>", "<Version> comes from the schema"},
-		{"dotnet", "<Project><ItemGroup></Project>", "all inside one <Project>"},
+		{"dotnet", "<Project><ItemGroup></Project>", "everything inside one <Project>"},
 	} {
 		_, err := withAdditions(t, test[0], test[1]).Sources(t, test[0])
 		requireShortError(t, err, "manifest_additions: ", "mine: ", test[2])

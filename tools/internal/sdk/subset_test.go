@@ -131,7 +131,7 @@ func TestASubsetIsNeverReleased(t *testing.T) {
 		"a copy of it": {Schema: &tooltest.Schema{Src: tooltest.WriteFile(t, "copy.json", exported(t, part))}, Attrs: python},
 	} {
 		_, err := tooltest.Release(t, sdk)
-		require.ErrorContains(t, err, "would pass for all of harbour", name)
+		require.ErrorContains(t, err, "would take it for the whole of harbour", name)
 	}
 }
 

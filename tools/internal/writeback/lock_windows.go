@@ -12,7 +12,7 @@ func lock(workspace string) (io.Closer, error) {
 	const deleteOnClose = 0x04000000
 	file, err := os.OpenFile(filepath.Join(workspace, ".pulumi-sources.lock"), os.O_CREATE|os.O_EXCL|os.O_WRONLY|deleteOnClose, 0o666)
 	if err != nil {
-		return nil, fmt.Errorf("another write-back may be running: %w", err)
+		return nil, fmt.Errorf("another pulumi_write_sources target may be writing to this folder: %w", err)
 	}
 	return file, nil
 }

@@ -97,7 +97,7 @@ func (c checker) checkImports(source ecosystem.Source, tokens lexer.Tokens) {
 		qualified := name.String()
 		for i, part := range name {
 			if i%2 == 0 && (part.Kind != lexer.Word || parser.Keywords[part.Text]) || i%2 == 1 && part.Text != "." {
-				source.Faultf(part.Offset, ecosystem.Rename, "%s cannot be the name of a package or class", qualified)
+				source.Faultf(part.Offset, ecosystem.Rename, "%s cannot be the name of a package or a class", qualified)
 				return
 			}
 		}

@@ -152,7 +152,7 @@ func (p portal) await(ctx context.Context, id string) error {
 		if err = cmp.Or(err, json.Unmarshal(answer, &status)); err == nil {
 			failures = 0
 		} else if failures++; failures == toleratedFailures {
-			return fmt.Errorf("the deployment %s goes on unwatched: %w", id, err)
+			return fmt.Errorf("the portal is still processing the deployment %s, but its state could not be read: %w", id, err)
 		}
 		switch status.DeploymentState {
 		case "PUBLISHED":
@@ -162,7 +162,7 @@ func (p portal) await(ctx context.Context, id string) error {
 		}
 		select {
 		case <-ctx.Done():
-			return fmt.Errorf("the deployment %s goes on unwatched: %w", id, ctx.Err())
+			return fmt.Errorf("the portal is still processing the deployment %s, but its state could not be read: %w", id, ctx.Err())
 		case <-time.After(pause):
 		}
 	}

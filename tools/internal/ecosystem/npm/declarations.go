@@ -103,7 +103,7 @@ func (m *module) readDeclaration(keyword string, name lexer.Token, rest lexer.To
 	body := rest.Index("{", ";")
 	switch {
 	case (keyword == "class" || keyword == "function") && strings.Contains(" Object exports require ", " "+name.Text+" "):
-		m.Faultf(name.Offset, ecosystem.Rename, "the %s %s hides what CommonJS calls so", keyword, name.Text)
+		m.Faultf(name.Offset, ecosystem.Rename, "the %s %s hides the CommonJS variable of that name", keyword, name.Text)
 	case keyword == "function" && rest.At(0).Text == "(":
 		seen := map[string]bool{}
 		for parameter := range rest.Inside(0).List(true) {

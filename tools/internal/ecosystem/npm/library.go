@@ -76,7 +76,7 @@ func (l Library) Assemble(tarball string, dependencies []string) (fileset.Files,
 	for _, pkg := range held {
 		missing := slices.DeleteFunc(slices.Sorted(maps.Keys(pkg.Dependencies)), func(name string) bool { return slices.Contains(found, name) })
 		if len(missing) > 0 {
-			return nil, fmt.Errorf("%s depends on %s, which neither core nor deps links; add it to your package.json, and its link, such as //:node_modules/%s, to deps",
+			return nil, fmt.Errorf("%s depends on %s, which is in neither core nor deps; add the package to your package.json, and add its node_modules target, such as //:node_modules/%s, to deps",
 				pkg.Name, strings.Join(missing, " and "), missing[0])
 		}
 	}

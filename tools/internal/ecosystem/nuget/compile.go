@@ -81,7 +81,7 @@ func stage(request ecosystem.PackRequest, project projectFile, major int, found 
 	for _, resource := range project.Resources {
 		name := strings.ReplaceAll(resource.Include, `\`, "/")
 		if _, exists := request.Sources.Find(name); !exists {
-			return fmt.Errorf("its project embeds %q, which is none of its files; name one file of extra_files in each EmbeddedResource", name)
+			return fmt.Errorf("its project embeds %q, which is not among its files; name one file of extra_files in each EmbeddedResource", name)
 		}
 		arguments = append(arguments, fmt.Sprintf(`-resource:"src/%s","%s"`, name, cmp.Or(resource.LogicalName, request.Name+"."+strings.ReplaceAll(name, "/", "."))))
 	}

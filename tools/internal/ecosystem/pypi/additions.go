@@ -28,7 +28,7 @@ func (Language) Extend(files fileset.Files, _ ecosystem.SDK, additions []byte) (
 	}
 	for key, value := range added {
 		if _, isTable := value.(map[string]any); !isTable {
-			return fmt.Errorf("%s is in no table; start the file with [project]", key)
+			return fmt.Errorf("the key %s is outside any table; start the file with [project]", key)
 		}
 	}
 	for _, field := range []string{"name", "version"} {

@@ -146,7 +146,7 @@ func (in *interpreter) importOwn(m *module, s *step) {
 			value, found = binding{module: s.module + "." + s.name}, true
 		}
 		if !found && !from.done {
-			m.Faultf(s.offset, ecosystem.BreakCycle, "it imports %s from %s, which is waiting for it", s.name, s.module)
+			m.Faultf(s.offset, ecosystem.BreakCycle, "it imports %s from %s, which imports this file before it defines that name", s.name, s.module)
 		} else if !found && !from.open {
 			m.Faultf(s.offset, ecosystem.Restate, "it imports %s from %s, which does not define it", s.name, s.module)
 		}
@@ -179,7 +179,7 @@ func (in *interpreter) importAll(m, from *module, s *step) {
 		value, found := from.lookUp(name)
 		switch earlier := m.names[name].definition; {
 		case !found && !from.done:
-			m.Faultf(s.offset, ecosystem.BreakCycle, "it imports %s from %s, which is waiting for it", name, s.module)
+			m.Faultf(s.offset, ecosystem.BreakCycle, "it imports %s from %s, which imports this file before it defines that name", name, s.module)
 		case !found:
 			m.Faultf(s.offset, ecosystem.Restate, "%s exports %s, and does not define it", s.module, name)
 		case earlier != nil && value.definition != nil && from.exported != nil && earlier.text != value.definition.text && in.isPackage(m.name):

@@ -60,7 +60,7 @@ func readProject(request ecosystem.PackRequest) (project, error) {
 	}
 	switch project := parsed.Project; {
 	case len(project.Dynamic) > 0:
-		return project, fmt.Errorf("%s leaves %s to a build backend, and none runs here; state it in the file", pyprojectFile, project.Dynamic[0])
+		return project, fmt.Errorf("%s leaves %s to a build backend, and the rules run no backend; write the value in the file", pyprojectFile, project.Dynamic[0])
 	case fileStem(project.Name) != fileStem(request.Name) || project.Version == "":
 		return project, fmt.Errorf(`%s must have name = %q and version = "${VERSION}" under [project]`, pyprojectFile, request.Name)
 	}

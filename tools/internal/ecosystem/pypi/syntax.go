@@ -69,7 +69,7 @@ func (p *parser) indentation() int {
 func (p *parser) block(indentation int) (statements []statement, err *lexer.Error) {
 	for len(p.rest) > 0 && p.indentation() >= indentation {
 		if p.indentation() > indentation {
-			return nil, lexer.Errorf(p.rest[0], "a line is indented for no block")
+			return nil, lexer.Errorf(p.rest[0], "a line is indented, and no block starts before it")
 		}
 		end := p.rest.Next(0)
 		for end < len(p.rest) && !p.rest[end].StartsLine {

@@ -28,7 +28,7 @@ func (j Job) Read() (baseline, current *Package, err error) {
 			return nil, nil, fmt.Errorf("%s: %w", path, err)
 		}
 		if specs[i].Name == "" {
-			return nil, nil, fmt.Errorf("%s has no name, so it is no package's schema", path)
+			return nil, nil, fmt.Errorf("%s has no name, so it is not the schema of a Pulumi package", path)
 		}
 	}
 	return &specs[0], &specs[1], nil
