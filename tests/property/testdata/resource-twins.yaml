@@ -10,3 +10,8 @@ resources:
   twins:Utilities:Crate: *box
   twins:pulumi:Crate: *box
   twins:pulumi/v1:Crate: *box
+  twins:outputs:Crate: *box
+  twins:index:Shelf:
+    properties: {get: {type: string}, size: {$ref: "#/types/twins:index:Size"}}
+types:
+  twins:index:Size: {type: object, properties: *label}

@@ -25,6 +25,14 @@ var speller = adapt.Speller{Usual: gen.PropertyName, Valid: func(name string) st
 	return name
 }}
 
+// outputSpeller leaves a custom resource its method Get.
+var outputSpeller = adapt.Speller{Usual: gen.PropertyName, Valid: func(name string) string {
+	if name == "Get" {
+		return name + "_"
+	}
+	return name
+}}
+
 // adaptPackage names what C# cannot.
 func adaptPackage(pkg *schema.Package) error {
 	if err := pkg.ImportLanguages(map[string]schema.Language{"csharp": gen.Importer}); err != nil {
@@ -45,6 +53,11 @@ func adaptPackage(pkg *schema.Package) error {
 	})
 	for _, list := range adapt.PropertyLists(pkg) {
 		speller.SpellProperties(list)
+	}
+	for _, resource := range pkg.Resources {
+		if !resource.IsComponent {
+			outputSpeller.SpellProperties(resource.Properties)
+		}
 	}
 	if len(pkg.Config) > 0 && hasConfigModule(pkg) {
 		// The variables are in a class called Config.

@@ -3,7 +3,10 @@
 package python
 
 import (
+	"maps"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	gen "github.com/pulumi/pulumi/pkg/v3/codegen/python"
@@ -11,6 +14,7 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/generator/adapt"
 	"rules_pulumi_codegen/tools/internal/generator/driver"
+	"rules_pulumi_codegen/tools/internal/protocol"
 )
 
 var speller = adapt.Speller{
@@ -33,6 +37,9 @@ var argumentSpeller = adapt.Speller{Usual: speller.Usual, Valid: func(name strin
 
 // adaptPackage names what Python cannot.
 func adaptPackage(pkg *schema.Package) error {
+	if err := renameOutputsModules(pkg); err != nil {
+		return err
+	}
 	adapt.DropBooleanEnums(pkg)
 	adapt.RenameArgsTwins(pkg, true)
 	adapt.RenameOutputTwins(pkg)
@@ -60,4 +67,40 @@ func adaptPackage(pkg *schema.Package) error {
 		}
 	}
 	return driver.UndeclaredTypes{LenientArguments: true}.Loosen(pkg) // Nothing evaluates a function's hints.
+}
+
+// renameOutputsModules gives an underscore to a module called outputs, if its parent has a file of that name for its types.
+func renameOutputsModules(pkg *schema.Package) error {
+	tokens := slices.DeleteFunc(adapt.Tokens(pkg), func(token string) bool { return !protocol.HasModuleOfTypes(token) })
+	if len(tokens) == 0 {
+		return nil
+	}
+	var outputs []*schema.Property
+	for _, resource := range pkg.Resources {
+		outputs = append(outputs, resource.Properties...)
+	}
+	for _, function := range pkg.Functions {
+		if function.Outputs != nil {
+			outputs = append(outputs, function.Outputs.Properties...)
+		}
+	}
+	renamed := map[string]string{}
+	for t := range adapt.TypesIn(outputs) {
+		if object, isObject := t.(*schema.ObjectType); isObject && !object.IsOverlay && object.PackageReference.Name() == pkg.Name {
+			file := path.Join(pkg.TokenToModule(object.Token), "outputs")
+			for _, token := range tokens {
+				if module := pkg.TokenToModule(token); strings.HasPrefix(module+"/", file+"/") {
+					renamed[module] = file + "_" + module[len(file):]
+				}
+			}
+		}
+	}
+	if err := pkg.ImportLanguages(map[string]schema.Language{"python": gen.Importer}); err != nil || len(renamed) == 0 {
+		return err
+	}
+	settings, _ := pkg.Language["python"].(gen.PackageInfo)
+	maps.Copy(renamed, settings.ModuleNameOverrides)
+	settings.ModuleNameOverrides = renamed
+	pkg.Language["python"] = settings
+	return nil
 }
