@@ -68,7 +68,7 @@ func typeCheck(t *testing.T, root clients.Shell, programs, sdks []string) error 
 	}
 	positions := token.NewFileSet()
 	imports := checkedFirst{map[string]*types.Package{}, importer.ForCompiler(positions, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })}
-	faults := []error{errors.New("the type checker says:")}
+	faults := []error{errors.New("the type checker has found faults")}
 	config := types.Config{Importer: imports, Error: func(err error) { faults = append(faults, err) }}
 	for _, pkg := range own {
 		var files []*ast.File
