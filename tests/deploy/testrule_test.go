@@ -37,7 +37,7 @@ func testTestRule(t *testing.T, u user) {
 
 	for want, edit := range map[string][3]string{
 		`the output "last" is "after tested", and expected_outputs has "before"`: {"app/BUILD.bazel", `"after tested"`, `"before"`},
-		`the stack has no output "size"; its outputs are ["last" "sizes"]`:                   {"app/BUILD.bazel", `"sizes"`, `"size"`},
+		`the stack has no output "size"; its outputs are ["last" "sizes"]`:       {"app/BUILD.bazel", `"sizes"`, `"size"`},
 		`the output "last" is "[secret]"`:                                        {"app/main.pp", `second.text`, `secret("${second.text}!")`},
 		"no such file or directory":                                              {"app/main.pp", `/second"`, `/missing/second"`},
 	} {

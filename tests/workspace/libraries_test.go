@@ -27,7 +27,7 @@ func testLibraries(t *testing.T, w *bazeltest.Workspace) {
 	}
 
 	for want, attributes := range map[string]string{
-		"write\n\n    package = \"@acme/cert\",":                            `core = "//libraries:nodejs_core"`,
+		"write\n\n    package = \"@acme/cert\",":                                  `core = "//libraries:nodejs_core"`,
 		"@acme/cert depends on @pulumi/pulumi, which is in neither core nor deps": `core = "//libraries:key_link", package = "@acme/cert"`,
 	} {
 		w.Write(t, "wrong/BUILD.bazel", `load("@rules_pulumi_codegen//rules:js.bzl", "pulumi_npm_package")
