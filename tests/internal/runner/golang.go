@@ -35,14 +35,12 @@ func runGo(t *testing.T, root clients.Shell, runs []*Run) {
 	require.NoError(t, err)
 	root.Write(t, "go.mod", string(formatted))
 	root.AlignGoModule(t)
-	// Optimising this code would take a third of the time.
-	build := []string{"build", "-mod=mod", "-gcflags=programs/...=-N -l -dwarf=false"}
 	var sdks []string
 	for _, replaced := range module.Replace {
-		sdks, build = append(sdks, replaced.Old.Path), append(build, "-gcflags="+replaced.Old.Path+"/...=-N -l -dwarf=false")
+		sdks = append(sdks, replaced.Old.Path)
 	}
 	if slices.ContainsFunc(runs, func(r *Run) bool { return r.Monitor != nil }) {
-		_, err = root.Try(t, "go", append(build, programs...)...)
+		_, err = root.Try(t, "go", append([]string{"build", "-mod=mod"}, programs...)...)
 	} else {
 		err = typeCheck(t, root, programs, sdks)
 	}
@@ -62,7 +60,7 @@ func runGo(t *testing.T, root clients.Shell, runs []*Run) {
 		return
 	}
 	root.Write(t, "main.go", fmt.Sprintf("package main\nimport \"os\"\n%s\nfunc main() { map[string]func(){\n%s}[os.Args[1]]() }\n", &imports, &mains))
-	root.Run(t, "go", append(build, "-ldflags=-s -w", "-o", "all-programs", ".")...)
+	root.Run(t, "go", "build", "-mod=mod", "-ldflags=-s -w", "-o", "all-programs", ".")
 	for _, r := range linked {
 		r.Start(t, root, filepath.Join(root.Dir, "all-programs"), r.Name)
 	}
