@@ -5,8 +5,10 @@ package java
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"strings"
 
+	gen "github.com/pulumi/pulumi-java/pkg/codegen/java"
 	"github.com/pulumi/pulumi-java/pkg/codegen/java/names"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -19,6 +21,9 @@ var speller = adapt.Speller{Usual: func(p *schema.Property) string { return name
 
 // adaptPackage names what Java cannot.
 func adaptPackage(pkg *schema.Package) error {
+	if err := renameUtilitiesModule(pkg); err != nil {
+		return err
+	}
 	adapt.DropBooleanEnums(pkg)
 	adapt.HideMixedEnums(pkg, false)
 	adapt.RenameArgsTwins(pkg, false)
@@ -48,4 +53,26 @@ func adaptPackage(pkg *schema.Package) error {
 		speller.SpellProperties(list)
 	}
 	return driver.UndeclaredTypes{NeedsClasses: true}.Loosen(pkg)
+}
+
+// renameUtilitiesModule leaves that name to the class which every SDK has in its root.
+func renameUtilitiesModule(pkg *schema.Package) error {
+	const class = "Utilities"
+	renamed := map[string]string{}
+	for _, token := range adapt.Tokens(pkg) {
+		if module := pkg.TokenToModule(token); strings.HasPrefix(module+"/", class+"/") {
+			renamed[module] = class + "_" + strings.ReplaceAll(module[len(class):], "/", ".")
+		}
+	}
+	if len(renamed) == 0 {
+		return nil
+	}
+	if err := pkg.ImportLanguages(map[string]schema.Language{"java": gen.Importer}); err != nil {
+		return err
+	}
+	settings, _ := pkg.Language["java"].(gen.PackageInfo)
+	maps.Copy(renamed, settings.Packages)
+	settings.Packages = renamed
+	pkg.Language["java"] = settings
+	return nil
 }
