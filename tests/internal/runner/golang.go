@@ -1,10 +1,10 @@
 package runner
 
 import (
-	"bytes"
 	"fmt"
+	"go/ast"
+	"go/printer"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,7 +16,7 @@ import (
 	"rules_pulumi_codegen/tests/internal/clients"
 )
 
-// runGo makes each program a package of one executable.
+// runGo checks the types of each program, and then runs the sound ones from one executable.
 func runGo(t *testing.T, root clients.Shell, runs []*Run) {
 	module := &modfile.File{}
 	require.NoError(t, module.AddModuleStmt("programs"))
@@ -24,11 +24,6 @@ func runGo(t *testing.T, root clients.Shell, runs []*Run) {
 	for _, r := range runs {
 		mergeModule(t, module, r.Files["go.mod"])
 		require.NoError(t, os.Remove(filepath.Join(root.Dir, r.Name, "go.mod")))
-		for name, content := range r.Files {
-			if path.Dir(name) == "." && path.Ext(name) == ".go" {
-				root.Write(t, r.Name+"/"+name, strings.NewReplacer("package main\n", "package "+r.Name+"\n", "func main()", "func MainOfTheProgram()").Replace(content))
-			}
-		}
 		programs = append(programs, "./"+r.Name)
 	}
 	formatted, err := module.Format()
@@ -39,31 +34,45 @@ func runGo(t *testing.T, root clients.Shell, runs []*Run) {
 	for _, replaced := range module.Replace {
 		sdks = append(sdks, replaced.Old.Path)
 	}
-	if slices.ContainsFunc(runs, func(r *Run) bool { return r.Monitor != nil }) {
-		_, err = root.Try(t, "go", append([]string{"build", "-mod=mod"}, programs...)...)
-	} else {
-		err = typeCheck(t, root, programs, sdks)
-	}
-	require.NotContains(t, fmt.Sprint(err), "\nsdks/", "the go command does not try a program whose SDK does not compile")
+	checked, err := typeCheck(t, root, programs, sdks)
+	require.NotContains(t, fmt.Sprint(err), "\nsdks/", "a program cannot be judged on an SDK that does not compile")
 	Blame(t, runs, err)
 
-	var imports, mains bytes.Buffer
-	var linked []*Run
-	for _, r := range runs {
-		if r.Failure == nil && r.Monitor != nil {
-			fmt.Fprintf(&imports, "import \"programs/%s\"\n", r.Name)
-			fmt.Fprintf(&mains, "%q: %[1]s.MainOfTheProgram,\n", r.Name)
-			linked = append(linked, r)
-		}
-	}
-	if linked == nil {
+	runs = slices.DeleteFunc(slices.Clone(runs), func(r *Run) bool { return r.Failure != nil || r.Monitor == nil })
+	if len(runs) == 0 {
 		return
 	}
-	root.Write(t, "main.go", fmt.Sprintf("package main\nimport \"os\"\n%s\nfunc main() { map[string]func(){\n%s}[os.Args[1]]() }\n", &imports, &mains))
-	root.Run(t, "go", "build", "-mod=mod", "-ldflags=-s -w", "-o", "all-programs", ".")
-	for _, r := range linked {
+	writeAsOnePackage(t, root, runs, checked)
+	build := []string{"build", "-mod=mod", "-ldflags=-s -w", "-o", "all-programs"}
+	for _, own := range append(sdks, "programs") {
+		build = append(build, "-gcflags="+own+"/...=-N -l -dwarf=false")
+	}
+	root.Run(t, "go", append(build, ".")...)
+	for _, r := range runs {
 		r.Start(t, root, filepath.Join(root.Dir, "all-programs"), r.Name)
 	}
+}
+
+// writeAsOnePackage puts the programs in the root folder, each with its name at the end of what it declares.
+// The compiler instantiates the core SDK's generics again for each package, which takes a second or more.
+func writeAsOnePackage(t *testing.T, root clients.Shell, runs []*Run, checked *checkedPackages) {
+	var mains strings.Builder
+	for i, r := range runs {
+		path := "programs/" + r.Name
+		for j, file := range checked.files[path] {
+			for node := range ast.Preorder(file) {
+				name, _ := node.(*ast.Ident)
+				if object := checked.info.ObjectOf(name); object != nil && object.Parent() == checked.packages[path].Scope() {
+					name.Name += "_" + r.Name
+				}
+			}
+			var code strings.Builder
+			require.NoError(t, printer.Fprint(&code, checked.positions, file))
+			root.Write(t, fmt.Sprintf("program%dfile%d.go", i, j), code.String())
+		}
+		fmt.Fprintf(&mains, "%q: main_%[1]s,\n", r.Name)
+	}
+	root.Write(t, "main.go", fmt.Sprintf("package main\nimport \"os\"\nfunc main() { map[string]func(){\n%s}[os.Args[1]]() }\n", &mains))
 }
 
 func mergeModule(t *testing.T, into *modfile.File, content string) {

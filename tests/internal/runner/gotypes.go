@@ -38,21 +38,25 @@ func listGo(t *testing.T, root clients.Shell, args ...string) (listed []goPackag
 	return listed
 }
 
-// checkedFirst imports the packages that have been checked here, and the others from the build cache.
-type checkedFirst struct {
-	checked  map[string]*types.Package
+// checkedPackages are those that have been checked from their sources, by import path.
+type checkedPackages struct {
+	packages  map[string]*types.Package
+	files     map[string][]*ast.File
+	info      *types.Info
+	positions *token.FileSet
+	// compiled imports the others from the build cache.
 	compiled types.Importer
 }
 
-func (c checkedFirst) Import(path string) (*types.Package, error) {
-	if pkg := c.checked[path]; pkg != nil {
+func (c *checkedPackages) Import(path string) (*types.Package, error) {
+	if pkg := c.packages[path]; pkg != nil {
 		return pkg, nil
 	}
 	return c.compiled.Import(path)
 }
 
-// typeCheck reports the compiler's errors in programs and in their SDKs' modules, and spares the minutes of making machine code that nothing runs.
-func typeCheck(t *testing.T, root clients.Shell, programs, sdks []string) error {
+// typeCheck reports the compiler's errors in programs and in their SDKs' modules, and makes no machine code.
+func typeCheck(t *testing.T, root clients.Shell, programs, sdks []string) (*checkedPackages, error) {
 	var own []goPackage
 	others := []string{"-export"}
 	for _, pkg := range listGo(t, root, append([]string{"-deps"}, programs...)...) { // Each comes after those that it imports.
@@ -66,23 +70,29 @@ func typeCheck(t *testing.T, root clients.Shell, programs, sdks []string) error 
 	for _, pkg := range listGo(t, root, others...) {
 		exports[pkg.ImportPath] = pkg.Export
 	}
-	positions := token.NewFileSet()
-	imports := checkedFirst{map[string]*types.Package{}, importer.ForCompiler(positions, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })}
+	c := &checkedPackages{
+		packages: map[string]*types.Package{}, files: map[string][]*ast.File{}, positions: token.NewFileSet(),
+		info: &types.Info{Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}},
+	}
+	c.compiled = importer.ForCompiler(c.positions, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
 	faults := []error{errors.New("the type checker has found faults")}
-	config := types.Config{Importer: imports, Error: func(err error) { faults = append(faults, err) }}
+	config := types.Config{Importer: c, Error: func(err error) { faults = append(faults, err) }}
 	for _, pkg := range own {
-		var files []*ast.File
 		for _, name := range pkg.GoFiles {
 			content, err := os.ReadFile(filepath.Join(pkg.Dir, name))
 			require.NoError(t, err)
-			file, err := parser.ParseFile(positions, filepath.Join(strings.TrimPrefix(pkg.Dir, root.Dir+"/"), name), content, parser.SkipObjectResolution)
+			file, err := parser.ParseFile(c.positions, filepath.Join(strings.TrimPrefix(pkg.Dir, root.Dir+"/"), name), content, parser.SkipObjectResolution)
 			require.NoError(t, err)
-			files = append(files, file)
+			c.files[pkg.ImportPath] = append(c.files[pkg.ImportPath], file)
 		}
-		imports.checked[pkg.ImportPath], _ = config.Check(pkg.ImportPath, positions, files, nil) // Error has seen them all.
+		var info *types.Info
+		if strings.HasPrefix(pkg.ImportPath, "programs/") {
+			info = c.info
+		}
+		c.packages[pkg.ImportPath], _ = config.Check(pkg.ImportPath, c.positions, c.files[pkg.ImportPath], info) // Error has seen them all.
 	}
 	if len(faults) == 1 {
-		return nil
+		return c, nil
 	}
-	return errors.Join(faults...)
+	return c, errors.Join(faults...)
 }
