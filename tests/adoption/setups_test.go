@@ -93,6 +93,7 @@ func TestSetups(t *testing.T) {
 		buildFromRelease(t, w)
 		require.NoFileExists(t, w.Path("MODULE.bazel"))
 	})
+	t.Run("the central registry's presubmit", func(t *testing.T) { runPresubmit(t, filepath.Join(site.dir, "rules_pulumi_codegen-v0.1.0.tar.gz")) })
 	t.Run("git on Bazel 9 beside another Pulumi", func(t *testing.T) {
 		w := example(t, "from_git", "MODULE.bazel", bazeltest.Options{BazelVersion: "9.0.0", DiskCache: true})
 		w.CompileGoQuickly(t)
