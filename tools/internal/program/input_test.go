@@ -152,6 +152,7 @@ func TestBadInput(t *testing.T) {
 		"long chain":                     {"go", []string{"main.pp", "x = " + strings.Repeat("!", 100_000) + "true"}, "more than 10000 operators"},
 		"wrong type":                     {"go", []string{"main.pp", "resource \"w\" \"shop:index:Widget\" {\n  size = [1]\n}"}, "main.pp:2:10: "},
 		"unknown resource":               {"go", []string{"main.pp", `resource "w" "shop:index:Gadget" {}`}, "main.pp:1:14: unknown resource type 'shop:index:Gadget'"},
+		"misspelt resource":              {"go", []string{"main.pp", `resource "w" "shop:index:Wigdet" {}`}, `Did you mean "shop:index:Widget"?`},
 		"unknown invoke":                 {"go", []string{"main.pp", `x = invoke("aws:index:getRegion", {})`}, `main.pp:1:12: no label supplies the package "aws"`},
 		"unknown provider":               {"go", []string{"main.pp", `resource "p" "pulumi:providers:aws" {}`}, `no label supplies the package "aws"`},
 		"newer package":                  {"go", []string{"main.pp", "package {\nbaseProviderName = \"shop\"\nbaseProviderVersion = \"2.0.0\"\n}"}, "main.pp:1:1: shop 2.0.0 is asked for, but //:shop1.0.0"},

@@ -2,12 +2,15 @@ package program
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/pcl"
+	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/subset"
+	"rules_pulumi_codegen/tools/internal/schema/ties"
 )
 
 // Members returns what the PCL files among some sources use of a package. They may be of several programs.
@@ -30,4 +33,44 @@ func Members(sources fileset.Tree, pkg string) (wanted []subset.Wanted, err erro
 		}
 	}
 	return wanted, nil
+}
+
+var unknownMember = regexp.MustCompile(`^unknown (resource type|function) '(([^:']+):.*)'$`)
+
+// memberSuggester returns what gives advice for the binder's error about a token that its package lacks, and "" for any other.
+func (r *Request) memberSuggester() func(protocol.Diagnostic) string {
+	indexes := map[string]*ties.Index{}
+	return func(d protocol.Diagnostic) string {
+		match := unknownMember.FindStringSubmatch(d.Summary)
+		if match == nil || d.Warning {
+			return ""
+		}
+		wanted, pkg := subset.Wanted{Token: match[2], Section: schema.Resources}, match[3]
+		if match[1] == "function" {
+			wanted.Section = schema.Functions
+		}
+		if indexes[pkg] == nil {
+			index, err := r.indexOf(pkg)
+			if err != nil {
+				return "" // The binder's error stands without advice.
+			}
+			indexes[pkg] = index
+		}
+		if nearest := wanted.Nearest(indexes[pkg]); nearest != "" {
+			return fmt.Sprintf("Did you mean %q?", nearest)
+		}
+		return ""
+	}
+}
+
+func (r *Request) indexOf(pkg string) (*ties.Index, error) {
+	loaded, err := r.Loader.Load(protocol.Lookup{Name: pkg})
+	if err != nil {
+		return nil, err
+	}
+	doc, err := schema.FromNormal(loaded.Source, loaded.JSON)
+	if err != nil {
+		return nil, err
+	}
+	return ties.New(doc)
 }

@@ -178,8 +178,9 @@ func (r *Request) generate(ctx context.Context, source *pcl.Program, project *pr
 		err = fmt.Errorf("generating %s from %s: %w", r.Target.Name, source.Shown(), err)
 	}
 	var diags hcl.Diagnostics
+	suggest := r.memberSuggester()
 	for _, d := range output.Diagnostics {
-		diag := &hcl.Diagnostic{Severity: hcl.DiagError, Summary: d.Summary, Detail: d.Detail, Subject: &hcl.Range{Filename: d.File, Start: hcl.Pos{Byte: d.Offset}}}
+		diag := &hcl.Diagnostic{Severity: hcl.DiagError, Summary: d.Summary, Detail: cmp.Or(suggest(d), d.Detail), Subject: &hcl.Range{Filename: d.File, Start: hcl.Pos{Byte: d.Offset}}}
 		if d.Warning {
 			diag.Severity = hcl.DiagWarning
 		}

@@ -68,6 +68,14 @@ func (w Wanted) find(index *ties.Index) (found []ties.Member) {
 }
 
 func (w Wanted) suggestion(index *ties.Index) string {
+	if nearest := w.Nearest(index); nearest != "" {
+		return fmt.Sprintf("; did you mean %q?", nearest)
+	}
+	return ""
+}
+
+// Nearest returns the token or the pattern that is most like the wanted one, or "" if there is none.
+func (w Wanted) Nearest(index *ties.Index) string {
 	if len(w.Token) > maxTokenLength {
 		return ""
 	}
@@ -81,7 +89,7 @@ func (w Wanted) suggestion(index *ties.Index) string {
 		if wholeModule := strings.TrimSuffix(short, m.Name()) + "*"; w.isPattern() {
 			spellings = []string{wholeModule}
 		} else if strings.EqualFold(strings.TrimSuffix(w.Token, ":")+":*", wholeModule) {
-			return fmt.Sprintf("; did you mean %q?", wholeModule)
+			return wholeModule
 		}
 		for _, spelling := range spellings {
 			if distance := levenshtein.Distance(strings.ToLower(w.Token), strings.ToLower(spelling), nil); nearest == "" || distance < least {
@@ -89,8 +97,5 @@ func (w Wanted) suggestion(index *ties.Index) string {
 			}
 		}
 	}
-	if nearest == "" {
-		return ""
-	}
-	return fmt.Sprintf("; did you mean %q?", nearest)
+	return nearest
 }
