@@ -189,5 +189,6 @@ PATCHES = {
         "//third_party/patches:pulumi/32-python-values.patch",
         "//third_party/patches:pulumi/33-go-values.patch",
         "//third_party/patches:pulumi/40-more-speed.patch",
+        "//third_party/patches:pulumi/41-nodejs-calls.patch",
     ],
 }

@@ -1,4 +1,4 @@
-# A secret output that holds another, and a provider whose inputs are sent as JSON text by Java and C#.
+# Results that can be a secret with another inside it, and a provider whose inputs are sent as JSON text by Java and C#.
 name: vaults
 provider:
   inputProperties:
@@ -21,7 +21,19 @@ resources:
     properties:
       login: {$ref: "#/types/vaults:index:Login", secret: true}
       accounts: {type: array, items: {$ref: "#/types/vaults:index:Account"}}
-    required: [login, accounts]
+      codes: {type: object, additionalProperties: {type: string}, secret: true}
+    required: [login, accounts, codes]
+  vaults:index:Bank:
+    isComponent: true
+    properties: {branches: {type: array, items: {type: string}}}
+    required: [branches]
+    methods: {open: "vaults:index:Bank/open"}
   vaults:index:Safe:
     inputProperties: {lock: {$ref: "#/types/vaults:index:Lock"}}
     requiredInputs: [lock]
+functions:
+  vaults:index:Bank/open:
+    inputs: {properties: {__self__: {$ref: "#/resources/vaults:index:Bank"}}, required: [__self__]}
+    outputs: {properties: {proxy: {$ref: "#/types/vaults:index:Proxy"}, tellers: {type: array, items: {type: string}}}, required: [tellers]}
+  vaults:index:getLogin:
+    outputs: {properties: {login: {$ref: "#/types/vaults:index:Login", secret: true}}, required: [login]}

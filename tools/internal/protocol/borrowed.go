@@ -49,3 +49,9 @@ func HasModuleOfTypes(token string) bool {
 	}
 	return false
 }
+
+// ChangesNeighbours reports whether a member's name or its module changes how some language spells names in every resource beside it.
+func ChangesNeighbours(token, name, module string, isType bool) bool {
+	return HasModuleOfTypes(token) || isType && HidesPythonName(name) ||
+		HidesJavaName(name) || HidesCSharpName(name) || slices.ContainsFunc(strings.Split(module, "/"), HidesCSharpName)
+}

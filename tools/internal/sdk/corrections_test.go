@@ -35,6 +35,7 @@ var corrections = map[string][]correction{
 		{`_values\.complete\((.*), \{[^\n]*?\}, _shapes\)`, `$1`, ""},
 		{`(?s)\nconst _shapes: .*`, ``, ""},
 		{` +_values\.unwrapSecrets\(this, .*\n`, ``, ""},
+		{`_values\.unwrapping\(([\w.]+)\)`, `$1`, ""},
 		{`import \* as _values from .*\n`, ``, ""},
 		{`\(\(args\?\.(?P<name>\w+)\) \?\? (.*)\) != null \? pulumi\.secret\(.*\) : undefined`, `(args?.$name ? pulumi.secret(args.$name) : undefined) ?? $2`, "secret"},
 		{`args\?\.(?P<name>\w+) != null \? `, `args?.$name ? `, "secret"},
@@ -61,6 +62,7 @@ var corrections = map[string][]correction{
 		{`( +)public double toDouble\(\) \{\n.*\n.*\n\n`, ``, ""},
 	},
 	".cs": {
+		{`(.*\n)( +\[Input\("(?P<name>[^"]+)".*\n) +private \S+ Flattened_.*\n`, "$2$1", "structured setting"},
 		{`get \{ if \((?P<name>_\w+) == null\) \w+ = (new .*\(\)); return \w+!; \}`, `get => $name ?? ($name = $2);`, "secret"},
 		{`\[OutputConstructorParameter\("[^"]*"\)\] `, ``, ""},
 		{`(?s)\n        private sealed class PositionalArgs .*?\n        \}\n`, ``, ""},

@@ -199,6 +199,21 @@ func marked(value any, property *typeSpec, at place) any {
 	return mayBeSecret{value}
 }
 
+// nestSecrets makes a secret of secrets from each list, map or object of a result that the schema lets be one.
+// An engine gives those when a program and a provider each mark a part.
+func (a *author) nestSecrets(result any, isOfComponent bool) {
+	if a.style != atRandom {
+		return
+	}
+	properties, _ := result.(map[string]any)
+	for name, value := range properties {
+		nested := rebuild(unmarked(value), func(item any) any { return secret{unmarked(item)} })
+		if holdsSecret(nested) && !isAsset(nested) && (isOfComponent || holdsSecret(value)) {
+			properties[name] = secret{nested}
+		}
+	}
+}
+
 // gives reports whether an optional property gets a value.
 func (a *author) gives(t resolved, at place) bool {
 	a.room--

@@ -173,6 +173,7 @@ func (a *author) resource(pkg *packageSpec, token string, spec *resourceSpec) *u
 	if u.result = result.want; !found {
 		u.result, u.Outputs = map[string]any{}, nil
 	}
+	a.nestSecrets(u.result, spec.IsComponent)
 	return u
 }
 
@@ -209,6 +210,9 @@ func (a *author) function(pkg *packageSpec, token, self string) *use {
 	}
 	if u.result = result.want; t.kind != objectKind {
 		u.result = single{result.want}
+	}
+	if !at.inPlainGoCall && !returned.Plain { // Those stop at a secret.
+		a.nestSecrets(u.result, self != "")
 	}
 	return u
 }

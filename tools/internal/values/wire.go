@@ -84,17 +84,31 @@ func fromWire(value any) any {
 
 // plain drops the marks of secrets, and gives a value the form in which programs report it.
 func plain(value any) any {
+	value = unmarked(value)
 	switch value := value.(type) {
-	case secret:
-		return plain(value.value)
-	case mayBeSecret:
-		return plain(value.value)
 	case single:
 		return plain(value.value)
 	case reference:
 		return aResource
 	}
 	return rebuild(value, plain)
+}
+
+// unmarked drops the outermost marks of a secret.
+func unmarked(value any) any {
+	switch value := value.(type) {
+	case secret:
+		return unmarked(value.value)
+	case mayBeSecret:
+		return unmarked(value.value)
+	}
+	return value
+}
+
+// isAsset reports whether a value is an asset or an archive.
+func isAsset(value any) bool {
+	object, _ := value.(map[string]any)
+	return object["$asset"] != nil || object["$archive"] != nil
 }
 
 // tokenOf returns the type in a URN.

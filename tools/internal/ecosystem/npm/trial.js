@@ -58,7 +58,7 @@ async function tryModule(file, tried) {
     // Only what the generator wrote: the user's own code may need real arguments.
     if (source.startsWith("class ") && source.includes("utilities.resourceOptsDefaults()") && value.__pulumiType) {
       await construct(value);
-    } else if (/^function.*utilities\.resourceOptsDefaults\(\).*return pulumi\.runtime\.invoke/s.test(source)) {
+    } else if (/^function.*utilities\.resourceOptsDefaults\(\).*return \S*pulumi\.runtime\.invoke/s.test(source)) {
       await call(value);
     }
   }

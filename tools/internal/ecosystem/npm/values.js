@@ -18,7 +18,7 @@ function index(file) {
     return;
   }
   for (const value of Object.values(exported).filter((value) => typeof value === "function")) {
-    const [, form, token] = /^function.*?pulumi\.runtime\.invoke(\w*)\("(.*?)"/s.exec(value.toString()) ?? [];
+    const [, form, token] = /^function.*?pulumi\.runtime\.invoke(\w*)\)?\("(.*?)"/s.exec(value.toString()) ?? [];
     if (token) {
       (form.endsWith("Output") ? outputFunctions : plainFunctions).set(token, value);
     } else if (Object.hasOwn(value, "__pulumiType")) {

@@ -145,6 +145,18 @@ func HasMember[T schema.Type](union *schema.UnionType) bool {
 	})
 }
 
+// HoldsValues reports whether a value of a type can have others inside it.
+func HoldsValues(t schema.Type) bool {
+	switch t := codegen.UnwrapType(t).(type) {
+	case *schema.ArrayType, *schema.MapType, *schema.ObjectType:
+		return true
+	case *schema.UnionType:
+		return slices.ContainsFunc(t.ElementTypes, HoldsValues)
+	default:
+		return t == schema.AnyType || t == schema.JSONType
+	}
+}
+
 // IsSentAsJSON reports whether a provider's input that the Java or C# generator would send as JSON should be. An enum of strings
 // would get quotes, and a secret inside an object would end up in plain text. A provider takes any input as it is, too.
 func IsSentAsJSON(property *schema.Property) bool {

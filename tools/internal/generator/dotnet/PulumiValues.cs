@@ -13,7 +13,7 @@ using System.Text.Json.Serialization;
 namespace Sdk
 {
     /// <summary>
-    /// Reads the values that the core SDK cannot.
+    /// Reads and sends the values that the core SDK cannot.
     /// </summary>
     internal static class PulumiValues
     {
@@ -61,6 +61,64 @@ namespace Sdk
             public global::Pulumi.Input<string> Urn { get; set; } = null!;
         }
 
+        /// <summary>
+        /// Returns an input as one output that has no others inside it. It is a secret if any part of the input is.
+        /// </summary>
+        public static global::Pulumi.Input<object?>? Flatten(object? input) => input == null ? null : (global::Pulumi.Input<object?>)Flat(input);
+
+        private static global::Pulumi.Output<object?> Flat(object? value)
+        {
+            for (var type = value?.GetType(); type != null; type = type.BaseType)
+            {
+                if (Is(type, typeof(global::Pulumi.Union<,>)))
+                {
+                    return Flat(type.GetProperty("Value")!.GetValue(value));
+                }
+                if (Is(type, typeof(global::Pulumi.Input<>)) || Is(type, typeof(global::Pulumi.Output<>)))
+                {
+                    var name = Is(type, typeof(global::Pulumi.Input<>)) ? nameof(FlatInput) : nameof(FlatOutput);
+                    return (global::Pulumi.Output<object?>)CallGeneric(name, type.GenericTypeArguments[0], value)!;
+                }
+            }
+            return value switch
+            {
+                global::Pulumi.InputArgs args => FlatEntries(Members(args).ToList()),
+                IDictionary map => FlatEntries(map.Keys.Cast<string>().Select(key => KeyValuePair.Create(key, map[key])).ToList()),
+                // An ImmutableArray that was never set stands for null, and cannot be enumerated.
+                IList list when !(list.GetType().GetProperty("IsDefault")?.GetValue(list) is true)
+                    => global::Pulumi.Output.All(list.Cast<object?>().Select(Flat)).Apply(items => (object?)items),
+                _ => global::Pulumi.Output.Create(value),
+            };
+        }
+
+        private static global::Pulumi.Output<object?> FlatInput<T>(global::Pulumi.Input<T> input) => FlatOutput(global::Pulumi.InputExtensions.ToOutput(input));
+
+        private static global::Pulumi.Output<object?> FlatOutput<T>(global::Pulumi.Output<T> output) => output.Apply(value => Flat(value));
+
+        private static global::Pulumi.Output<object?> FlatEntries(List<KeyValuePair<string, object?>> entries)
+            => global::Pulumi.Output.All(entries.Select(entry => Flat(entry.Value)))
+                .Apply(values => (object?)Enumerable.Range(0, entries.Count).ToImmutableDictionary(i => entries[i].Key, i => values[i]));
+
+        private static IEnumerable<KeyValuePair<string, object?>> Members(global::Pulumi.InputArgs args)
+        {
+            foreach (var member in args.GetType().GetMembers(Hidden | BindingFlags.Public))
+            {
+                foreach (var input in member.CustomAttributes.Where(attribute => attribute.AttributeType == typeof(global::Pulumi.InputAttribute)))
+                {
+                    var (name, isRequired) = ((string)input.ConstructorArguments[0].Value!, (bool)input.ConstructorArguments[1].Value!);
+                    var value = member is FieldInfo field ? field.GetValue(args) : ((PropertyInfo)member).GetValue(args);
+                    if (value == null && isRequired)
+                    {
+                        throw new global::System.ArgumentNullException(member.Name, $"{args.GetType().FullName} needs a value for {name}.");
+                    }
+                    yield return KeyValuePair.Create(name, value);
+                }
+            }
+        }
+
+        private static object? CallGeneric(string name, global::System.Type argument, params object?[] values)
+            => typeof(PulumiValues).GetMethod(name, BindingFlags.Static | BindingFlags.NonPublic)!.MakeGenericMethod(argument).Invoke(null, values);
+
         private const BindingFlags Hidden = BindingFlags.Instance | BindingFlags.NonPublic;
 
         private static IReadOnlyDictionary<string, object?> Entries(object value) => (IReadOnlyDictionary<string, object?>)value;
@@ -101,8 +159,7 @@ namespace Sdk
             }
             if (Is(type, typeof(ImmutableArray<>)) || Is(type, typeof(ImmutableDictionary<,>)))
             {
-                var method = typeof(PulumiValues).GetMethod(parts.Length == 1 ? nameof(ListOf) : nameof(MapOf), BindingFlags.Static | BindingFlags.NonPublic)!;
-                return method.MakeGenericMethod(parts.Last()).Invoke(null, new[] { value, constants });
+                return CallGeneric(parts.Length == 1 ? nameof(ListOf) : nameof(MapOf), parts.Last(), value, constants);
             }
             if (IsSetting(type))
             {

@@ -20,6 +20,8 @@ var helper string
 type corrector struct {
 	// namespace is the helper's, once it is used.
 	namespace string
+	// flattened has the names of the provider's inputs that are sent as JSON text and can have an output inside them.
+	flattened []string
 }
 
 // rewrite gets as its facts the SDK's namespace, the property's type, and then pairs of a token and a class.
@@ -27,6 +29,9 @@ func (c *corrector) rewrite(site string, member any, property *schema.Property, 
 	if site == "json" {
 		if !adapt.IsSentAsJSON(property) {
 			return ""
+		}
+		if slices.ContainsFunc(adapt.Leaves(property.Type), adapt.HoldsValues) {
+			c.flattened = append(c.flattened, property.Name)
 		}
 		return code
 	}

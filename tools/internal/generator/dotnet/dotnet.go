@@ -49,10 +49,14 @@ func generatePackage(request *driver.Package) (driver.Files, error) {
 	request.WarnOfDroppedInputs(pkg, ".NET")
 	request.WarnOfHiddenOutputs(pkg, ".NET")
 	files, err := generate(pkg)
-	if err == nil && c.namespace != "" {
+	if err != nil {
+		return nil, err
+	}
+	c.flattenJSONInputs(files)
+	if c.namespace != "" {
 		files[protocol.HelperClass+".cs"] = []byte(strings.Replace(helper, "namespace Sdk\n", "namespace "+c.namespace+"\n", 1))
 	}
-	return files, err
+	return files, nil
 }
 
 // generate leaves the logo empty. The generator always downloads one.

@@ -38,7 +38,9 @@ func adaptPackage(pkg *schema.Package) error {
 	if err := pkg.ImportLanguages(map[string]schema.Language{"go": gen.Importer}); err != nil {
 		return err
 	}
-	renameModules(pkg)
+	if err := moduleNames.Rename(pkg, renameModule); err != nil {
+		return err
+	}
 	adapt.HideMixedEnums(pkg, true)
 	for _, variable := range pkg.Config { // Its getter returns a primitive type.
 		adapt.Retype(variable, func(t schema.Type, depth int) schema.Type { return map[int]schema.Type{0: adapt.Primitive(t)}[depth] })
@@ -64,27 +66,19 @@ func adaptPackage(pkg *schema.Package) error {
 	return nil
 }
 
-// renameModules gives an underscore to each that is no name for a package.
-func renameModules(pkg *schema.Package) {
-	settings, _ := pkg.Language["go"].(gen.GoPackageInfo)
-	for _, member := range adapt.Tokens(pkg) {
-		module := pkg.TokenToModule(member)
-		last := strings.ToLower(module[strings.LastIndexByte(module, '/')+1:])
-		if _, isSet := settings.ModuleToPackage[module]; isSet || last == "" {
-			continue
-		}
-		renamed := module + "_"
-		if unicode.IsDigit(rune(last[0])) {
-			renamed = module[:len(module)-len(last)] + "x" + last
-		} else if !token.IsKeyword(last) && last != "main" {
-			continue
-		}
-		if settings.ModuleToPackage == nil {
-			settings.ModuleToPackage = map[string]string{}
-		}
-		settings.ModuleToPackage[module] = renamed
-		pkg.Language["go"] = settings
+var moduleNames = adapt.ModuleNames[gen.GoPackageInfo]{
+	Language: "go", Importer: gen.Importer, Field: func(s *gen.GoPackageInfo) *map[string]string { return &s.ModuleToPackage },
+}
+
+// renameModule changes one that is no name for a package.
+func renameModule(module string) string {
+	switch last := strings.ToLower(module[strings.LastIndexByte(module, '/')+1:]); {
+	case last != "" && unicode.IsDigit(rune(last[0])):
+		return module[:len(module)-len(last)] + "x" + last
+	case token.IsKeyword(last) || last == "main":
+		return module + "_"
 	}
+	return ""
 }
 
 // renameGetters is for a function getX beside a resource X. The generator calls it LookupX, which another function may be called.

@@ -5,7 +5,6 @@ package java
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"strings"
 
 	gen "github.com/pulumi/pulumi-java/pkg/codegen/java"
@@ -21,7 +20,7 @@ var speller = adapt.Speller{Usual: func(p *schema.Property) string { return name
 
 // adaptPackage names what Java cannot.
 func adaptPackage(pkg *schema.Package) error {
-	if err := renameUtilitiesModule(pkg); err != nil {
+	if err := moduleNames.Rename(pkg, renameModule); err != nil {
 		return err
 	}
 	adapt.DropBooleanEnums(pkg)
@@ -55,24 +54,15 @@ func adaptPackage(pkg *schema.Package) error {
 	return driver.UndeclaredTypes{NeedsClasses: true}.Loosen(pkg)
 }
 
-// renameUtilitiesModule leaves that name to the class which every SDK has in its root.
-func renameUtilitiesModule(pkg *schema.Package) error {
+var moduleNames = adapt.ModuleNames[gen.PackageInfo]{
+	Language: "java", Importer: gen.Importer, Field: func(s *gen.PackageInfo) *map[string]string { return &s.Packages },
+}
+
+// renameModule leaves the name Utilities to the class which every SDK has in its root.
+func renameModule(module string) string {
 	const class = "Utilities"
-	renamed := map[string]string{}
-	for _, token := range adapt.Tokens(pkg) {
-		if module := pkg.TokenToModule(token); strings.HasPrefix(module+"/", class+"/") {
-			renamed[module] = class + "_" + strings.ReplaceAll(module[len(class):], "/", ".")
-		}
+	if !strings.HasPrefix(module+"/", class+"/") {
+		return ""
 	}
-	if len(renamed) == 0 {
-		return nil
-	}
-	if err := pkg.ImportLanguages(map[string]schema.Language{"java": gen.Importer}); err != nil {
-		return err
-	}
-	settings, _ := pkg.Language["java"].(gen.PackageInfo)
-	maps.Copy(renamed, settings.Packages)
-	settings.Packages = renamed
-	pkg.Language["java"] = settings
-	return nil
+	return class + "_" + strings.ReplaceAll(module[len(class):], "/", ".")
 }

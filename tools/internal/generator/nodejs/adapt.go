@@ -3,7 +3,6 @@
 package nodejs
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -33,7 +32,7 @@ func adaptPackage(pkg *schema.Package) error {
 			adapt.Rename(pkg, &function.Token, name+"_")
 		}
 	}
-	if err := renameModules(pkg); err != nil {
+	if err := moduleNames.Rename(pkg, renameModule); err != nil {
 		return err
 	}
 	adapt.RenameOutputTwins(pkg)
@@ -46,26 +45,17 @@ func adaptPackage(pkg *schema.Package) error {
 	return driver.UndeclaredTypes{}.Loosen(pkg)
 }
 
-// renameModules gives an underscore to a module with the name of something that the root's index imports.
-func renameModules(pkg *schema.Package) error {
-	renamed := map[string]string{}
-	for _, token := range adapt.Tokens(pkg) {
-		module := pkg.TokenToModule(token)
-		if top, _, _ := strings.Cut(module, "/"); strings.EqualFold(top, "utilities") || strings.EqualFold(top, "pulumi") {
-			renamed[module] = top + "_" + module[len(top):]
-		}
+var moduleNames = adapt.ModuleNames[gen.NodePackageInfo]{
+	Language: "nodejs", Importer: gen.Importer, Field: func(s *gen.NodePackageInfo) *map[string]string { return &s.ModuleToPackage },
+}
+
+// renameModule gives an underscore to one with the name of something that the root's index imports.
+func renameModule(module string) string {
+	top, _, _ := strings.Cut(module, "/")
+	if !strings.EqualFold(top, "utilities") && !strings.EqualFold(top, "pulumi") {
+		return ""
 	}
-	if len(renamed) == 0 {
-		return nil
-	}
-	if err := pkg.ImportLanguages(map[string]schema.Language{"nodejs": gen.Importer}); err != nil {
-		return err
-	}
-	settings, _ := pkg.Language["nodejs"].(gen.NodePackageInfo)
-	maps.Copy(renamed, settings.ModuleToPackage)
-	settings.ModuleToPackage = renamed
-	pkg.Language["nodejs"] = settings
-	return nil
+	return top + "_" + module[len(top):]
 }
 
 func variableName(name string) string {

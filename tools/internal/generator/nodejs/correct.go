@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -32,6 +33,8 @@ func (c *corrector) rewrite(site string, member any, property *schema.Property, 
 		return c.input(member, property, code)
 	case "registered":
 		return c.outputs(member.(*schema.Resource))
+	case "call":
+		return c.call(member.(*schema.Function), code)
 	case "file":
 		if c.usesHelper {
 			code = utilitiesImport.ReplaceAllString(code, `${0}import * as _values from "${1}/`+protocol.HelperStem+"\";\n")
@@ -49,14 +52,37 @@ func (c *corrector) outputs(resource *schema.Resource) (code string) {
 	if adapt.LosesID(resource) {
 		code = "        _values.defineId(this);\n"
 	}
-	wrapsAnother := func(p *schema.Property, _ adapt.Route) bool { return p.Secret && adapt.HoldsSecret(p) }
+	var names []string
 	for _, property := range resource.Properties {
-		if !resource.IsProvider && (wrapsAnother(property, adapt.Route{}) || adapt.Holds(property, wrapsAnother)) {
-			code += fmt.Sprintf("        _values.unwrapSecrets(this, %s);\n", adapt.JSON(property.Name))
+		if !resource.IsProvider && property.Name != "id" && property.Name != "urn" && mayNestSecrets(property, resource.IsComponent) {
+			names = append(names, adapt.JSON(property.Name))
 		}
+	}
+	if names != nil {
+		code += fmt.Sprintf("        _values.unwrapSecrets(this, %s);\n", strings.Join(names, ", "))
 	}
 	c.usesHelper = c.usesHelper || code != ""
 	return code
+}
+
+// call returns what a function or a method calls in place of the core SDK's own function.
+func (c *corrector) call(function *schema.Function, callee string) string {
+	results := []*schema.Property{{Type: function.ReturnType}}
+	if object, isObject := function.ReturnType.(*schema.ObjectType); isObject {
+		results = object.Properties
+	}
+	if function.ReturnType == nil || !slices.ContainsFunc(results, func(p *schema.Property) bool { return mayNestSecrets(p, function.IsMethod) }) {
+		return callee
+	}
+	c.usesHelper = true
+	return "_values.unwrapping(" + callee + ")"
+}
+
+// mayNestSecrets reports whether a result can be a secret with another inside it. The schema need mark only one of them,
+// since a program can give the other. A component is a program too, so it can make both.
+func mayNestSecrets(property *schema.Property, isOfComponent bool) bool {
+	return adapt.HoldsValues(adapt.Declared(property)) &&
+		(isOfComponent || property.Secret || adapt.Holds(property, func(p *schema.Property, _ adapt.Route) bool { return p.Secret }))
 }
 
 func (c *corrector) input(member any, property *schema.Property, code string) string {

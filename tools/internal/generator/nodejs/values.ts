@@ -93,16 +93,31 @@ export function defineId(component: pulumi.Resource): void {
   Object.defineProperty(component, "id", { get, configurable: true });
 }
 
-// The core SDK takes off only the outer mark of a secret that has another inside it. The output stays a secret.
-export function unwrapSecrets(resource: pulumi.Resource, name: string): void {
-  const outputs = resource as unknown as Entries<pulumi.Output<unknown>>;
-  outputs[name] = outputs[name].apply(unwrapped);
+// The core SDK takes off only the outer mark of a secret that has another inside it. Each output stays a secret.
+export function unwrapSecrets(resource: pulumi.Resource, ...names: string[]): void {
+  const outputs = resource as unknown as Entries<unknown>;
+  for (const name of names) {
+    outputs[name] = unwrappedLater(outputs[name]);
+  }
+}
+
+// Does the same for the results of one of the core SDK's functions that call a provider.
+export function unwrapping<Call>(call: Call): Call {
+  const original = call as unknown as (...args: unknown[]) => unknown;
+  return ((...args: unknown[]) => unwrappedLater(original(...args))) as unknown as Call;
+}
+
+// The second argument of apply keeps the known parts of a value in a preview.
+type Pending = { apply(edit: typeof unwrapped, runWithUnknowns: boolean): unknown };
+
+function unwrappedLater(result: unknown): unknown {
+  return pulumi.Output.isInstance(result) ? (result as unknown as Pending).apply(unwrapped, true) : (result as Promise<unknown>).then(unwrapped);
 }
 
 function unwrapped(value: unknown): unknown {
   if (Array.isArray(value)) {
     return value.map(unwrapped);
-  } else if (!isObject(value)) {
+  } else if (!isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) {
     return value;
   } else if (pulumi.runtime.isRpcSecret(value)) {
     return unwrapped(value.value);

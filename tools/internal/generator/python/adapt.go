@@ -3,7 +3,6 @@
 package python
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -95,12 +94,9 @@ func renameOutputsModules(pkg *schema.Package) error {
 			}
 		}
 	}
-	if err := pkg.ImportLanguages(map[string]schema.Language{"python": gen.Importer}); err != nil || len(renamed) == 0 {
-		return err
-	}
-	settings, _ := pkg.Language["python"].(gen.PackageInfo)
-	maps.Copy(renamed, settings.ModuleNameOverrides)
-	settings.ModuleNameOverrides = renamed
-	pkg.Language["python"] = settings
-	return nil
+	return moduleNames.Rename(pkg, func(module string) string { return renamed[module] })
+}
+
+var moduleNames = adapt.ModuleNames[gen.PackageInfo]{
+	Language: "python", Importer: gen.Importer, Field: func(s *gen.PackageInfo) *map[string]string { return &s.ModuleNameOverrides },
 }

@@ -18,7 +18,10 @@ const staying = ""
 // behind. A family is resources and types that refer to each other or have like names.
 // It returns a copy of the document without those families, but for the enums and the resources' tokens.
 func pluck(from *schema.Document, index *ties.Index, folders map[string]bool, leaves []*schema.Document) (bare *schema.Document) {
-	if slices.ContainsFunc(index.Members, func(m ties.Member) bool { return changesNeighbours(m, index.Module(m)) }) {
+	changesNeighbours := func(m ties.Member) bool {
+		return protocol.ChangesNeighbours(m.Token, m.Name(), index.Module(m), m.Section == schema.Types)
+	}
+	if slices.ContainsFunc(index.Members, changesNeighbours) {
 		return from
 	}
 	families := findFamilies(from, index, folders)
@@ -48,12 +51,6 @@ func pluck(from *schema.Document, index *ties.Index, folders map[string]bool, le
 		}
 	}
 	return bare
-}
-
-// changesNeighbours reports whether a member's name or its module changes how a language spells names in every resource beside it.
-func changesNeighbours(m ties.Member, module string) bool {
-	return protocol.HasModuleOfTypes(m.Token) || m.Section == schema.Types && protocol.HidesPythonName(m.Name()) ||
-		protocol.HidesJavaName(m.Name()) || protocol.HidesCSharpName(m.Name()) || slices.ContainsFunc(strings.Split(module, "/"), protocol.HidesCSharpName)
 }
 
 func findFamilies(doc *schema.Document, index *ties.Index, folders map[string]bool) sets.Disjoint {
