@@ -29,7 +29,8 @@ func runPresubmit(t *testing.T, archive string) {
 	require.NotEmpty(t, presubmit.Module.Tasks)
 	w.Dir = w.Path(presubmit.Module.Path)
 	nothing := t.TempDir()
-	build := []string{"build", "--repo_env=PATH=" + nothing, "--action_env=PATH=" + nothing, "--host_action_env=PATH=" + nothing}
+	// Bazel's own cache may have the compiler that npm would fetch.
+	build := []string{"build", "--repository_cache=", "--repo_env=PATH=" + nothing, "--action_env=PATH=" + nothing, "--host_action_env=PATH=" + nothing}
 	for _, task := range presubmit.Module.Tasks {
 		require.NotEmpty(t, task.Targets)
 		w.Bazel(t, slices.Concat(build, task.Targets)...)

@@ -111,7 +111,7 @@ func start(t testing.TB, base string, options Options, flags []string) *Workspac
 	// A short-lived server gains nothing from the optimising compiler, or from a collector with threads of its own.
 	rc := "startup --max_idle_secs=600 --host_jvm_args=-XX:TieredStopAtLevel=1\n" +
 		"startup --host_jvm_args=-XX:+UseSerialGC --host_jvm_args=-Xms512m\n"
-	rc += w.shareClasses(t, options)
+	rc += shareClasses(t, w.OutputBase, options)
 	if !options.SHA256 {
 		rc += "startup --digest_function=blake3\n" // Without that compiler, SHA-256 is slow.
 	}

@@ -10,7 +10,6 @@ import (
 	"rules_pulumi_codegen/tools/internal/protocol"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/subset"
-	"rules_pulumi_codegen/tools/internal/schema/ties"
 )
 
 // Members returns what the PCL files among some sources use of a package. They may be of several programs.
@@ -39,7 +38,7 @@ var unknownMember = regexp.MustCompile(`^unknown (resource type|function) '(([^:
 
 // memberSuggester returns what gives advice for the binder's error about a token that its package lacks, and "" for any other.
 func (r *Request) memberSuggester() func(protocol.Diagnostic) string {
-	indexes := map[string]*ties.Index{}
+	suggesters := map[string]func(subset.Wanted) string{}
 	return func(d protocol.Diagnostic) string {
 		match := unknownMember.FindStringSubmatch(d.Summary)
 		if match == nil || d.Warning {
@@ -49,21 +48,21 @@ func (r *Request) memberSuggester() func(protocol.Diagnostic) string {
 		if match[1] == "function" {
 			wanted.Section = schema.Functions
 		}
-		if indexes[pkg] == nil {
-			index, err := r.indexOf(pkg)
+		if suggesters[pkg] == nil {
+			suggester, err := r.suggesterOf(pkg)
 			if err != nil {
 				return "" // The binder's error stands without advice.
 			}
-			indexes[pkg] = index
+			suggesters[pkg] = suggester
 		}
-		if nearest := wanted.Nearest(indexes[pkg]); nearest != "" {
+		if nearest := suggesters[pkg](wanted); nearest != "" {
 			return fmt.Sprintf("Did you mean %q?", nearest)
 		}
 		return ""
 	}
 }
 
-func (r *Request) indexOf(pkg string) (*ties.Index, error) {
+func (r *Request) suggesterOf(pkg string) (func(subset.Wanted) string, error) {
 	loaded, err := r.Loader.Load(protocol.Lookup{Name: pkg})
 	if err != nil {
 		return nil, err
@@ -72,5 +71,5 @@ func (r *Request) indexOf(pkg string) (*ties.Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ties.New(doc)
+	return subset.Suggester(doc)
 }

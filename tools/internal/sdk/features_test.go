@@ -116,3 +116,15 @@ func TestTheGCPSliceEqualsUpstreams(t *testing.T) {
 	schema := tooltest.Schema{Src: filepath.Join(tooltest.Checkout(), "sdk", "gcp.json"), Version: "9.35.1"}
 	require.Len(t, compareWithLists(t, schema, func(string) string { return "testdata/gcp" }), len(tooltest.Languages))
 }
+
+// No test can run C#, and its core SDK would write a secret inside such an input into JSON text that is no secret.
+func TestACSharpProviderFlattensTheInputsThatHoldObjects(t *testing.T) {
+	t.Parallel()
+	size := object{"$ref": "#/types/widgets:parts:Size"}
+	inputs := object{"size": size, "sizes": object{"type": "array", "items": size}, "extra": object{"$ref": "pulumi.json#/Any"}, "port": object{"type": "integer"}}
+	code := string(sources(t, newSDK(t, widgets(object{"provider": object{"inputProperties": inputs}}), "1.0.0"), "dotnet")["Provider.cs"])
+	for name, member := range map[string]string{"size": "Size", "sizes": "_sizes", "extra": "Extra"} {
+		require.Regexp(t, `\[Input\("`+name+`", json: true\)\]\n.* => global::Pulumi\.Widgets\.PulumiValues\.Flatten\(`+member+`\);`, code)
+	}
+	require.Contains(t, code, "[Input(\"port\", json: true)]\n        public Input<int>? Port")
+}

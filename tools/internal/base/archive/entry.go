@@ -29,7 +29,7 @@ type Entry struct {
 	deflated []byte
 	size     uint64
 	checksum uint32
-	// content is nil unless Held has made the entry.
+	// content is nil unless Hold has made the entry.
 	content *[]byte
 }
 
@@ -91,13 +91,29 @@ func Compress(files fileset.Files) Entries {
 	return entries
 }
 
-// Held turns files into entries that can only be read, and not written to an archive. It compresses nothing.
+// Hold returns an entry that can only be read, and not written to an archive, until it is Compressed.
+func Hold(name string, data []byte) Entry {
+	return Entry{Name: name, size: uint64(len(data)), content: &data}
+}
+
+// Held is Hold for each file.
 func Held(files fileset.Files) Entries {
 	entries := make(Entries, 0, len(files))
 	for _, name := range files.Names() {
-		entries = append(entries, Entry{Name: name, size: uint64(len(files[name])), content: new(files[name])})
+		entries = append(entries, Hold(name, files[name]))
 	}
 	return entries
+}
+
+// Compressed returns entries that can all be written to an archive.
+func (es Entries) Compressed() Entries {
+	compressed := slices.Clone(es)
+	for i, e := range es {
+		if e.content != nil {
+			compressed[i] = NewEntry(e.Name, *e.content)
+		}
+	}
+	return compressed
 }
 
 // Names returns the entries' names, in the entries' order.

@@ -69,12 +69,16 @@ type Scanner struct {
 	Syntax
 	tokens Tokens
 	open   []int32
+	// drain, if set, is given the tokens between two statements, and Scan forgets them. That spares the memory for a large file's.
+	drain func(Tokens)
 }
 
 // Scan returns a file's tokens. With an error, it returns those before it.
 func (s *Scanner) Scan(source string) (Tokens, *Error) {
-	// Growing by steps would copy the millions of tokens in a file of types many times.
-	s.tokens, s.open = slices.Grow(s.tokens[:0], len(source)/8), s.open[:0]
+	if s.tokens, s.open = s.tokens[:0], s.open[:0]; s.drain == nil {
+		// Growing by steps would copy the millions of tokens in a file of types many times.
+		s.tokens = slices.Grow(s.tokens, len(source)/8)
+	}
 	startsLine := true
 	for i := len(source) - len(strings.TrimPrefix(source, "\ufeff")); i < len(source); {
 		rest := source[i:]
@@ -84,6 +88,10 @@ func (s *Scanner) Scan(source string) (Tokens, *Error) {
 		case c == '\n':
 			startsLine = true
 			i++
+			if last := len(s.tokens) - 1; s.drain != nil && last > 0 && len(s.open) == 0 {
+				s.drain(s.tokens[:last])
+				s.tokens = append(s.tokens[:0], s.tokens[last]) // The next literal may depend on it.
+			}
 		case c == s.LineComment && (c == '#' || strings.HasPrefix(rest, "//")):
 			line, _, _ := strings.Cut(rest, "\n")
 			i += len(line)

@@ -20,6 +20,9 @@ func Tune(heapBudget int64) {
 	retuneCollector(heapBudget)
 }
 
+// TakeSecond lets the process run two threads, for work that the rest of a build is likely to wait for.
+func TakeSecond() { runtime.GOMAXPROCS(2) }
+
 // retuneCollector runs again after the next collection. A fixed memory limit would stall on a schema that outgrows it.
 func retuneCollector(heapBudget int64) {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}

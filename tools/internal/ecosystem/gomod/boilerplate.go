@@ -1,36 +1,37 @@
 package gomod
 
 import (
+	"bytes"
 	"path"
 	"slices"
-	"strings"
 )
 
 // withoutBoilerplate empties the comments, and the bodies of the methods that every type
 // has. They are nine tenths of an SDK, and name no type that their signatures do not.
 // The generator has formatted the text, and lines keep their numbers.
-func withoutBoilerplate(text string) string {
-	var kept strings.Builder
-	kept.Grow(len(text) / 2)
-	inBody := false
-	for line := range strings.Lines(text) {
-		switch {
-		case inBody || strings.HasPrefix(strings.TrimLeft(line, "\t"), "//"):
-			inBody = inBody && line != "}\n"
-			kept.WriteByte('\n')
-		case strings.HasSuffix(line, " {\n") && isBoilerplate(line):
+func withoutBoilerplate(text string) string { return string(strip([]byte(text), "\n")) }
+
+// strip puts filler in the place of each line that it drops, and of each empty one.
+func strip(text []byte, filler string) []byte {
+	kept, inBody := make([]byte, 0, len(text)/2), false
+	for line := range bytes.Lines(text) {
+		switch signature, opens := bytes.CutSuffix(line, []byte(" {\n")); {
+		case inBody || string(line) == "\n" || bytes.HasPrefix(bytes.TrimLeft(line, "\t"), []byte("//")):
+			inBody = inBody && string(line) != "}\n"
+			kept = append(kept, filler...)
+		case opens && isBoilerplate(signature):
 			inBody = true
-			kept.WriteString(line[:len(line)-len(" {\n")])
-			kept.WriteByte('\n')
+			kept = append(append(kept, signature...), '\n')
 		default:
-			kept.WriteString(line)
+			kept = append(kept, line...)
 		}
 	}
-	return kept.String()
+	return kept
 }
 
-func isBoilerplate(line string) bool {
-	return strings.HasPrefix(line, "func (o ") || strings.HasPrefix(line, "func (i ") || strings.HasPrefix(line, "func (") && strings.Contains(line, ") ElementType() ")
+func isBoilerplate(signature []byte) bool {
+	receiver, isMethod := bytes.CutPrefix(signature, []byte("func ("))
+	return isMethod && (bytes.HasPrefix(receiver, []byte("o ")) || bytes.HasPrefix(receiver, []byte("i ")) || bytes.Contains(receiver, []byte(") ElementType() ")))
 }
 
 // WithoutComments implements ecosystem.CommentStripper. The generator has parsed the text, so its comments are sound.
@@ -38,13 +39,7 @@ func (Language) WithoutComments(name string, content []byte) []byte {
 	if path.Ext(name) != ".go" {
 		return content
 	}
-	kept := make([]byte, 0, len(content)/2)
-	for line := range strings.Lines(withoutBoilerplate(string(content))) {
-		if line != "\n" {
-			kept = append(kept, line...)
-		}
-	}
-	return kept
+	return strip(content, "")
 }
 
 // IsBody implements ecosystem.Sharder.

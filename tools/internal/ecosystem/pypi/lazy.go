@@ -33,7 +33,7 @@ type lazyPackage struct {
 	inputs map[string]map[string]bool
 }
 
-// withLazyModules returns the sources as the artifacts have them. root is the package's folder.
+// withLazyModules returns the sources as the artifacts have them. root is the package's folder. Those that it has changed are only held.
 func withLazyModules(root string, sources archive.Entries) (archive.Entries, error) {
 	p := lazyPackage{root: root, files: map[string]archive.Entry{}, exports: map[string][]string{}, inputs: map[string]map[string]bool{}}
 	sizes := map[string]int64{}
@@ -56,7 +56,7 @@ func withLazyModules(root string, sources archive.Entries) (archive.Entries, err
 		return sources, nil
 	}
 	for name, text := range texts {
-		p.files[name] = archive.NewEntry(name, p.withNamedInputs(name, text))
+		p.files[name] = archive.Hold(name, p.withNamedInputs(name, text))
 	}
 	for _, source := range sources {
 		if texts[source.Name] == nil && p.isCode(source.Name) && p.isInLazyModule(source.Name) && path.Base(source.Name) != indexFile {
@@ -70,7 +70,7 @@ func withLazyModules(root string, sources archive.Entries) (archive.Entries, err
 			return nil, err
 		}
 	}
-	rewritten := archive.Entries{archive.NewEntry(root+"/"+lazyHelper+".py", lazyHelperText)}
+	rewritten := archive.Entries{archive.Hold(root+"/"+lazyHelper+".py", lazyHelperText)}
 	for _, entry := range p.files {
 		rewritten = append(rewritten, entry)
 	}
@@ -106,7 +106,7 @@ func (p lazyPackage) rewriteMember(source archive.Entry) error {
 	if names, _, after, found := exportList(text); found && !bytes.Contains(after, []byte("__all__")) {
 		p.exports[source.Name] = names
 		if rewritten := p.withNamedInputs(source.Name, text); !bytes.Equal(rewritten, text) {
-			p.files[source.Name] = archive.NewEntry(source.Name, rewritten)
+			p.files[source.Name] = archive.Hold(source.Name, rewritten)
 		}
 	}
 	return nil
@@ -161,7 +161,7 @@ func (p lazyPackage) rewriteIndex(module string) error {
 		}
 		rewritten, run = append(append(rewritten, p.deferred(module, run)...), line...), nil
 	}
-	p.files[index.Name] = archive.NewEntry(index.Name, append(rewritten, p.deferred(module, run)...))
+	p.files[index.Name] = archive.Hold(index.Name, append(rewritten, p.deferred(module, run)...))
 	return nil
 }
 

@@ -83,7 +83,7 @@ namespace Sdk
             return value switch
             {
                 global::Pulumi.InputArgs args => FlatEntries(Members(args).ToList()),
-                IDictionary map => FlatEntries(map.Keys.Cast<string>().Select(key => KeyValuePair.Create(key, map[key])).ToList()),
+                IDictionary map => FlatEntries(map.Keys.Cast<string>().Select(key => new KeyValuePair<string, object?>(key, map[key])).ToList()),
                 // An ImmutableArray that was never set stands for null, and cannot be enumerated.
                 IList list when !(list.GetType().GetProperty("IsDefault")?.GetValue(list) is true)
                     => global::Pulumi.Output.All(list.Cast<object?>().Select(Flat)).Apply(items => (object?)items),
@@ -97,7 +97,7 @@ namespace Sdk
 
         private static global::Pulumi.Output<object?> FlatEntries(List<KeyValuePair<string, object?>> entries)
             => global::Pulumi.Output.All(entries.Select(entry => Flat(entry.Value)))
-                .Apply(values => (object?)Enumerable.Range(0, entries.Count).ToImmutableDictionary(i => entries[i].Key, i => values[i]));
+                .Apply(values => (object?)global::System.Linq.Enumerable.Range(0, entries.Count).ToImmutableDictionary(i => entries[i].Key, i => values[i]));
 
         private static IEnumerable<KeyValuePair<string, object?>> Members(global::Pulumi.InputArgs args)
         {
@@ -111,7 +111,7 @@ namespace Sdk
                     {
                         throw new global::System.ArgumentNullException(member.Name, $"{args.GetType().FullName} needs a value for {name}.");
                     }
-                    yield return KeyValuePair.Create(name, value);
+                    yield return new KeyValuePair<string, object?>(name, value);
                 }
             }
         }

@@ -11,7 +11,7 @@ import (
 
 var (
 	fileNamespace = regexp.MustCompile(`(?m)^namespace (\S+)$`)
-	jsonInput     = regexp.MustCompile(`(?m)^( +\[Input\("(.*)"(?:, required: true)?, json: true\)\]\n)( +(?:public|private) .*? @?(\S+)(?:;| \{ get; set; \}.*)\n)`)
+	jsonInput     = regexp.MustCompile(`(?m)^( +\[Input\("(.*)"(?:, required: true)?, json: true\)\]\n)( +(?:public|private) .*? (\S+)(?:;| \{ get; set; \}.*)\n)`)
 )
 
 // flattenJSONInputs keeps the core SDK from writing a secret that is inside a provider's input into JSON text that is no secret.

@@ -1,5 +1,5 @@
-// Package gofmt gives what go/format gives, sooner for an SDK. Much of that is small methods that
-// differ only in their names, interfaces that do too, structs of simple fields, and comments that need no change. go/format gets only the rest.
+// Package gofmt gives what go/format gives, sooner for an SDK. Much of that is small functions, statements and
+// interfaces that differ only in their names, simple types, and comments that need no change. go/format gets only the rest.
 package gofmt
 
 import (
@@ -83,16 +83,19 @@ func (f *Formatter) appendDeclaration(out []byte, text string, isApart, isDocume
 	}
 	var length int
 	var known bool
-	if method := leadingBlock(text[len(doc):], "func ("); method != "" {
-		if out, known = f.shapes.appendFormatted(append(out, doc...), method); known {
-			return out, len(doc) + len(method)
+	if function := leadingFunction(text[len(doc):]); function != "" {
+		if out, known = f.shapes.appendFormatted(append(out, doc...), function); known {
+			return out, len(doc) + len(function)
 		}
 	} else if declaration != "" {
 		out, known = f.interfaces.appendFormatted(out, declaration, name)
 		length = len(declaration)
-	} else if block := leadingBlock(text[len(doc):], "type "); isApart || isDocumented {
+	} else if block := leadingBlock(text[len(doc):], "type "); block != "" && (isApart || isDocumented) {
 		out, known = appendStruct(append(out, doc...), block)
 		length = len(doc) + len(block)
+	} else if line := firstLine(text[len(doc):]); isApart || isDocumented {
+		out, known = appendShortType(append(out, doc...), line)
+		length = len(doc) + len(line)
 	}
 	// Without an empty line below a type, the space after it depends on what follows.
 	if !known || !strings.HasPrefix(text[length:], "\n") {
@@ -103,11 +106,24 @@ func (f *Formatter) appendDeclaration(out []byte, text string, isApart, isDocume
 
 // leadingBlock returns the declaration of several lines that the text starts with, or "" unless that has the prefix.
 func leadingBlock(text, prefix string) string {
+	if !strings.HasPrefix(text, prefix) || !strings.HasSuffix(firstLine(text), "{\n") {
+		return ""
+	}
+	return upToClosingBrace(text)
+}
+
+// leadingFunction is leadingBlock for a function, whose body the generator may start on its first line.
+func leadingFunction(text string) string {
+	if line := firstLine(text); strings.HasPrefix(line, "func ") && strings.Contains(line, " {\t") && !strings.Contains(line, "}") {
+		return upToClosingBrace(text)
+	}
+	return leadingBlock(text, "func ")
+}
+
+func upToClosingBrace(text string) string {
 	const end = "\n}\n"
-	if strings.HasPrefix(text, prefix) && strings.HasSuffix(firstLine(text), "{\n") {
-		if i := strings.Index(text, end); i >= 0 {
-			return text[:i+len(end)]
-		}
+	if i := strings.Index(text, end); i >= 0 {
+		return text[:i+len(end)]
 	}
 	return ""
 }

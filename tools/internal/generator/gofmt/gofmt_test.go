@@ -25,6 +25,13 @@ var methods = []string{
 	"// XAInput accepts XAArgs.\n// Make `XAInput` so:\n//\n// \t\t XAArgs{...}\n//  \ntype XAInput interface {\n\tp.Input\n\n\tToXA(B) XAOutput\n}\n\n",
 	"// A has a list:\n// * B\n//   C\ntype A struct {\n\tB C\n\tC B\n}\n\n",
 	"// A says ``B'' and [C].\ntype A struct {\n\tB C `pulumi:\"b\"`\n\tC B\n\t// Open. \n\tA B\n}\n\n",
+	"func A(v *B) C {\treturn (*A)(v)\n}\n\n",
+	"func (o A) B(c p.C) C {\n\treturn o.ApplyT(c, func(_ p.C, v A) *B {\n\t\treturn &v\n\t}).(C)\n}\n\n",
+	"func init() {\n\tp.A(r.B((*C)(nil)).Elem(), &A{})\n\tp.B(C{})\n}\n\n",
+	"type A struct { *pulumi.OutputState }\n\ntype B []C\n\n",
+	"func (o A) B(c p.C) C {\n\treturn o.ApplyT(c, func(v A) *C { return &v }).(C)\n}\n\n",
+	"func init() {\n\tA( B)\n\n\n\tC(func() { A(C) })\n}\n\n",
+	"type C A\ntype A B\n\n",
 }
 
 func requireSame(t testing.TB, formatter *Formatter, source string) {
@@ -48,6 +55,8 @@ func TestNamesOfEveryWidthGiveWhatGofmtGives(t *testing.T) {
 	require.Equal(t, standIn+"\n", string(formatter.rest), "the generator's methods take the short way")
 	require.True(t, formatter.takeDeclarations("\n"+methods[9]+strings.ReplaceAll(methods[10], "XA", "Box")+methods[1]))
 	require.Equal(t, "\n"+standIn, string(formatter.rest), "so do its structs, its interfaces and its plain comments")
+	require.True(t, formatter.takeDeclarations("\n"+strings.Join(methods[13:17], "")))
+	require.Equal(t, "\n"+standIn+"\n", string(formatter.rest), "and its functions, its registrations and its types of one line")
 }
 
 func TestRandomDeclarationsGiveWhatGofmtGives(t *testing.T) {
@@ -69,9 +78,10 @@ func TestRandomDeclarationsGiveWhatGofmtGives(t *testing.T) {
 		for range 3 {
 			declarations := []string{
 				"type T struct {\n" + some(1, "\tp.T\n\n") + some(5, fields...) + "}\n", "type L []T\n", "func (T) M() {\n\treturn\n}\n", "var v int\n",
+				"type O struct { *pulumi.OutputState }\n", "func F() T {\treturn T(v)\n}\n", "func init() {\n" + some(3, "\tf(T{})\n", "\n", "f()\n", "\t// Text.\n") + "}\n",
 				"type BoxInput interface {\n\tp.Input\n\n\tToBox() BoxOutput\n}\n",
 			}
-			source += some(3, comments...) + declarations[max(0, random.IntN(7)-2)] + some(2, "\n")
+			source += some(3, comments...) + declarations[max(0, random.IntN(len(declarations)+2)-2)] + some(2, "\n")
 		}
 		requireSame(t, &formatter, source)
 	}

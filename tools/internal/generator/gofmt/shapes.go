@@ -11,18 +11,20 @@ import (
 // hole stands for a name in a shape.
 const hole = '_'
 
-// shapes formats the methods whose layout does not depend on their names.
+// shapes formats the functions whose layout does not depend on their names.
 type shapes struct {
 	// layouts holds the formatted text around each shape's names, or nil for a shape that is not plain.
 	layouts map[string][]string
+	// kept has the shapes of single lines.
+	kept map[string]bool
 	// shape and names are those of the last text that was read.
 	shape []byte
 	names []string
 }
 
 func (s *shapes) appendFormatted(out []byte, method string) ([]byte, bool) {
-	if method == "" {
-		return nil, false
+	if body, isInit := strings.CutPrefix(method, "func init() {\n"); isInit {
+		return append(out, method...), s.areKept(strings.TrimSuffix(body, "}\n"))
 	}
 	s.read(method)
 	length := len(s.shape)
@@ -42,6 +44,27 @@ func (s *shapes) appendFormatted(out []byte, method string) ([]byte, bool) {
 		out = append(append(out, layout[i]...), name...)
 	}
 	return append(out, layout[len(s.names)]...), true
+}
+
+// areKept reports whether each line is a statement that gofmt leaves as it is. A file of types registers each of them in such a line.
+func (s *shapes) areKept(lines string) bool {
+	if s.kept == nil {
+		s.kept = map[string]bool{}
+	}
+	for line := range strings.Lines(lines) {
+		s.read(line)
+		isKept, known := s.kept[string(s.shape)]
+		if !known {
+			source := "package p\n\nfunc _() {\n" + line + "}\n"
+			formatted, err := format.Source([]byte(source))
+			isKept = err == nil && string(formatted) == source && line != "\n" && !strings.Contains(line, "func") && !notPlain.Match(s.shape)
+			s.kept[string(s.shape)] = isKept
+		}
+		if !isKept {
+			return false
+		}
+	}
+	return true
 }
 
 func (s *shapes) read(code string) {
@@ -69,7 +92,7 @@ var notPlain = regexp.MustCompile("[\"'`/:[:^ascii:]]|struct|[(,]\\s*\n|[[:alnum
 
 // layoutOf formats a method in which widths can only decide whether its one function literal, an argument, keeps to one line.
 func layoutOf(method, shape string) []string {
-	if literals := strings.Count(shape, "(func"); literals > 1 || strings.Count(shape, "func") != 1+literals || notPlain.MatchString(shape) {
+	if literals := strings.Count(shape, "(func") + strings.Count(shape, ", func"); literals > 1 || strings.Count(shape, "func") != 1+literals || notPlain.MatchString(shape) {
 		return nil
 	}
 	const clause = "package p\n\n"
@@ -84,6 +107,9 @@ func layoutOf(method, shape string) []string {
 
 // literalWidth returns that of a method's function literal, up to the last brace on its line.
 func literalWidth(method string) int {
-	_, literal, _ := strings.Cut(method, "(func")
+	_, literal, found := strings.Cut(method, "(func")
+	if !found {
+		_, literal, _ = strings.Cut(method, ", func")
+	}
 	return strings.LastIndexByte(firstLine(literal), '}')
 }

@@ -34,6 +34,20 @@ func appendStruct(out []byte, declaration string) ([]byte, bool) {
 	return append(appendAligned(out, aligned), "}\n"...), aligned != nil
 }
 
+// appendShortType formats a type of one line that is a simple type, or a struct that only embeds the state of an output.
+func appendShortType(out []byte, line string) ([]byte, bool) {
+	declaration, isType := strings.CutPrefix(line, "type ")
+	declaration, isLine := strings.CutSuffix(declaration, "\n")
+	name, typ, _ := strings.Cut(declaration, " ")
+	if !isType || !isLine || !isName(name) {
+		return nil, false
+	}
+	if typ == "struct { *pulumi.OutputState }" {
+		return append(append(out, line[:len("type ")+len(name)]...), " struct{ *pulumi.OutputState }\n"...), true
+	}
+	return append(out, line...), isSimpleType(typ)
+}
+
 // isEmbedded reports whether a line is a body's first, has only a type's name, and has an empty line after it.
 func isEmbedded(text, body string) bool {
 	return isQualifiedName(strings.TrimSuffix(text, "\n")) && strings.HasPrefix(body, "\t"+text+"\n") && strings.Count(body, text) == 1

@@ -81,7 +81,8 @@ func qualifyHidden(text string) string {
 			}
 		}
 		inComment = inComment != (strings.Count(code, `"""`)%2 == 1) // A deprecation's message may span lines too.
-		result.WriteString(line + "\n")
+		result.WriteString(line)
+		result.WriteByte('\n')
 	}
 	return result.String()
 }

@@ -68,14 +68,19 @@ func (w Wanted) find(index *ties.Index) (found []ties.Member) {
 }
 
 func (w Wanted) suggestion(index *ties.Index) string {
-	if nearest := w.Nearest(index); nearest != "" {
+	if nearest := w.nearest(index); nearest != "" {
 		return fmt.Sprintf("; did you mean %q?", nearest)
 	}
 	return ""
 }
 
-// Nearest returns the token or the pattern that is most like the wanted one, or "" if there is none.
-func (w Wanted) Nearest(index *ties.Index) string {
+// Suggester returns what finds the token in a schema that is most like a wanted one, or "" if there is none.
+func Suggester(doc *schema.Document) (func(Wanted) string, error) {
+	index, err := ties.New(doc)
+	return func(w Wanted) string { return w.nearest(index) }, err
+}
+
+func (w Wanted) nearest(index *ties.Index) string {
 	if len(w.Token) > maxTokenLength {
 		return ""
 	}
