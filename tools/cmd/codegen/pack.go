@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/onecore"
 	"rules_pulumi_codegen/tools/internal/base/textfile"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/sdk"
@@ -21,6 +22,7 @@ func packCommand() *cobra.Command {
 	var generatorFlags generatorFlags
 	var compiled []string
 	cmd := newCommand("pack", "Make an SDK's installable artifact from its parts", func() error {
+		onecore.TakeSecond()
 		description, sources, err := flags.load()
 		if err != nil {
 			return err

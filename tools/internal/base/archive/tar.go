@@ -32,11 +32,15 @@ func TarGz(names []string, content func(name string) ([]byte, error), executable
 	}
 	compressed.ModTime = time.Unix(0, 0) // "No time stamp", in gzip's terms.
 	w := tar.NewWriter(compressed)
-	for _, name := range slices.Sorted(slices.Values(names)) {
-		data, err := content(name)
-		if err != nil {
-			return nil, err
+	sorted := slices.Sorted(slices.Values(names))
+	contents, stop := readAhead(sorted, content)
+	defer stop()
+	for _, name := range sorted {
+		next := <-contents
+		if next.err != nil {
+			return nil, next.err
 		}
+		data := next.data
 		header := &tar.Header{Typeflag: tar.TypeReg, Name: name, Size: int64(len(data)), Mode: 0o644, ModTime: tarTime}
 		if slices.Contains(executables, name) {
 			header.Mode = 0o755
@@ -52,6 +56,29 @@ func TarGz(names []string, content func(name string) ([]byte, error), executable
 		return nil, err
 	}
 	return out.Bytes(), nil
+}
+
+type fileContent struct {
+	data []byte
+	err  error
+}
+
+// readAhead gets the next files ready while one is compressed. No call of content outlasts stop.
+func readAhead(names []string, content func(name string) ([]byte, error)) (_ <-chan fileContent, stop func()) {
+	contents := make(chan fileContent, 8)
+	go func() {
+		defer close(contents)
+		for _, name := range names {
+			data, err := content(name)
+			if contents <- (fileContent{data, err}); err != nil {
+				return
+			}
+		}
+	}()
+	return contents, func() {
+		for range contents {
+		}
+	}
 }
 
 // ReadTarGz returns the regular files of a gzipped tar file.

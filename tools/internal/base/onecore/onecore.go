@@ -20,7 +20,7 @@ func Tune(heapBudget int64) {
 	retuneCollector(heapBudget)
 }
 
-// TakeSecond lets the process run two threads, for work that the rest of a build is likely to wait for.
+// TakeSecond lets the process run two threads, for an action at the end of a build, when few others run.
 func TakeSecond() { runtime.GOMAXPROCS(2) }
 
 // retuneCollector runs again after the next collection. A fixed memory limit would stall on a schema that outgrows it.

@@ -12,7 +12,6 @@ import (
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
-	"rules_pulumi_codegen/tools/internal/base/onecore"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 )
 
@@ -46,8 +45,6 @@ func (Language) Pack(_ context.Context, request ecosystem.PackRequest) (ecosyste
 	if points := entryPoints(project); points != nil {
 		info = append(info, archive.NewEntry("entry_points.txt", points))
 	}
-	// A build usually ends with this action, so the other core is free.
-	onecore.TakeSecond()
 	code := make(chan archive.Entries, 1)
 	go func() { code <- sources.Moved(request.Name+"/", request.Name+"/").Compressed() }()
 	sdist, known, err := packSdist(stem, slices.Concat(sources, archive.Entries{archive.NewEntry("PKG-INFO", metadata)}))
