@@ -11,6 +11,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
+	"rules_pulumi_codegen/tools/internal/base/onecore"
 	"rules_pulumi_codegen/tools/internal/sdk"
 )
 
@@ -43,6 +44,7 @@ func checkCommand() *cobra.Command {
 	var sound []string
 	var request sdk.CheckRequest
 	cmd := newCommand("check", "Fail if an SDK's sources would not compile or load", func() (err error) {
+		onecore.TakeSecond()
 		request.Document = document.load
 		if request.Description, request.Sources, err = sources.load(); err != nil {
 			return err

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"path"
 	"regexp"
+	"slices"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/lexer"
@@ -68,16 +69,13 @@ type Source struct {
 // Files yields the sources that have an extension. One that cannot be read ends the run, and sets Err.
 func (i *Inspection) Files(extension string) iter.Seq[Source] {
 	return func(yield func(Source) bool) {
-		for _, entry := range i.Sources {
-			if path.Ext(entry.Name) != extension || i.Sound[entry.Name] {
-				continue
-			}
-			content, err := entry.Bytes()
-			if err != nil {
-				i.err = err
+		wanted := slices.DeleteFunc(slices.Clone(i.Sources), func(e archive.Entry) bool { return path.Ext(e.Name) != extension || i.Sound[e.Name] })
+		for entry, content := range archive.ReadAhead(wanted, archive.Entry.Bytes) {
+			if content.Err != nil {
+				i.err = content.Err
 				return
 			}
-			if !yield(Source{entry.Name, string(content), i.Written[entry.Name], i}) {
+			if !yield(Source{entry.Name, string(content.Data), i.Written[entry.Name], i}) {
 				return
 			}
 		}

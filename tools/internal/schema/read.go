@@ -26,7 +26,7 @@ func Read(path string) (*Document, error) {
 	return Parse(path, data)
 }
 
-// Parse normalises a schema's UTF-8 text, which it may overwrite. The text is
+// Parse normalises a schema's UTF-8 text. The text is
 // YAML if source ends in .yaml or .yml, and JSON otherwise.
 func Parse(source string, data []byte) (*Document, error) {
 	if err := checkIsSchemaText(data); err != nil {
@@ -41,11 +41,12 @@ func Parse(source string, data []byte) (*Document, error) {
 	if offset := tooDeepAt(data); offset >= 0 {
 		return nil, fmt.Errorf("%s:%s: nesting is limited to %d levels; use $ref for inner types", source, position(data, offset), MaxDepth)
 	}
-	value := jsontext.Value(data)
-	if err := value.Format(jsontext.ReorderRawObjects(true), jsontext.CanonicalizeRawFloats(true)); err != nil {
+	// The encoder would copy a buffer that has less than a quarter to spare.
+	normal := bytes.NewBuffer(make([]byte, 0, len(data)*4/3))
+	if err := jsontext.NewEncoder(normal, jsontext.ReorderRawObjects(true), jsontext.CanonicalizeRawFloats(true)).WriteValue(data); err != nil {
 		return nil, syntaxError(source, data, err)
 	}
-	return FromNormal(source, value)
+	return FromNormal(source, bytes.TrimSuffix(normal.Bytes(), []byte("\n")))
 }
 
 // tooDeepAt returns the offset where JSON nests deeper than MaxDepth, or -1.

@@ -32,23 +32,18 @@ func TarGz(names []string, content func(name string) ([]byte, error), executable
 	}
 	compressed.ModTime = time.Unix(0, 0) // "No time stamp", in gzip's terms.
 	w := tar.NewWriter(compressed)
-	sorted := slices.Sorted(slices.Values(names))
-	contents, stop := readAhead(sorted, content)
-	defer stop()
-	for _, name := range sorted {
-		next := <-contents
-		if next.err != nil {
-			return nil, next.err
+	for name, file := range ReadAhead(slices.Sorted(slices.Values(names)), content) {
+		if file.Err != nil {
+			return nil, file.Err
 		}
-		data := next.data
-		header := &tar.Header{Typeflag: tar.TypeReg, Name: name, Size: int64(len(data)), Mode: 0o644, ModTime: tarTime}
+		header := &tar.Header{Typeflag: tar.TypeReg, Name: name, Size: int64(len(file.Data)), Mode: 0o644, ModTime: tarTime}
 		if slices.Contains(executables, name) {
 			header.Mode = 0o755
 		}
 		if err := w.WriteHeader(header); err != nil {
 			return nil, err
 		}
-		if _, err := w.Write(data); err != nil {
+		if _, err := w.Write(file.Data); err != nil {
 			return nil, err
 		}
 	}
@@ -56,29 +51,6 @@ func TarGz(names []string, content func(name string) ([]byte, error), executable
 		return nil, err
 	}
 	return out.Bytes(), nil
-}
-
-type fileContent struct {
-	data []byte
-	err  error
-}
-
-// readAhead gets the next files ready while one is compressed. No call of content outlasts stop.
-func readAhead(names []string, content func(name string) ([]byte, error)) (_ <-chan fileContent, stop func()) {
-	contents := make(chan fileContent, 8)
-	go func() {
-		defer close(contents)
-		for _, name := range names {
-			data, err := content(name)
-			if contents <- (fileContent{data, err}); err != nil {
-				return
-			}
-		}
-	}()
-	return contents, func() {
-		for range contents {
-		}
-	}
 }
 
 // ReadTarGz returns the regular files of a gzipped tar file.
