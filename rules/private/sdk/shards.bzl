@@ -66,18 +66,23 @@ def generate_shards(ctx, sharding, body_code):
     code = [declare_part(ctx, "large.code")] if body_code else []
     types_apart = sdk_language(ctx.attr.language).types_apart
     document = sharding.bare_large if types_apart else sharding.large
-    leaf_documents = sharding.leaves if types_apart else sharding.undescribed_leaves
     _generate(ctx, sharding, document, [], [("--out", large)] + [("--code-out", file) for file in code], COMPILER_MB)
     parts, leaves, sound = [], [], []
     for i, shard in enumerate(sharding.shards):
         parts.append(declare_part(ctx, "shard{}.zip".format(i)))
         leaves.append(declare_part(ctx, "leaves{}.zip".format(i)))
-        outputs = [("--out", parts[i]), ("--leaves-out", leaves[i])]
+        outputs, leaves_outputs = [("--out", parts[i])], [("--leaves-out", leaves[i])]
         if body_code:
             sound.append(declare_part(ctx, "shard{}.sound".format(i)))
             code.append(declare_part(ctx, "leaves{}.code".format(i)))
-            outputs += [("--sound-out", sound[-1]), ("--leaves-code-out", code[-1])]
-        _generate(ctx, sharding, shard, [("--leaves", leaf_documents[i])], outputs, HEAVY_MB)
+            outputs.append(("--sound-out", sound[-1]))
+            leaves_outputs.append(("--leaves-code-out", code[-1]))
+        if types_apart:
+            # Here the edit of a type changes the leaves, and should not generate a shard of other modules again.
+            _generate(ctx, sharding, shard, [], outputs, HEAVY_MB)
+            _run(ctx, "generate-leaves", "PulumiGenerateShard", "Generating", sharding, sharding.leaves[i], [], leaves_outputs, HEAVY_MB)
+        else:
+            _generate(ctx, sharding, shard, [("--leaves", sharding.undescribed_leaves[i])], outputs + leaves_outputs, HEAVY_MB)
     if body_code:
         sound.append(declare_part(ctx, "large.sound"))
 

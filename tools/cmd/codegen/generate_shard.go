@@ -72,14 +72,7 @@ func generateShardCommand() *cobra.Command {
 			return nil
 		}
 		flags.document.path = leaves
-		if input, err = flags.load(); err != nil {
-			return err
-		}
-		files, err := sdk.GenerateLeaves(context.Background(), input)
-		if err != nil {
-			return err
-		}
-		return writePart(input.Language, sdk.Shard{Own: files}, leavesOut, leavesCodeOut)
+		return flags.generateLeaves(leavesOut, leavesCodeOut)
 	})
 	flags.register(cmd)
 	requiredString(cmd, &out, "out", "where to write the part, a zip file")
@@ -90,6 +83,30 @@ func generateShardCommand() *cobra.Command {
 	cmd.Flags().StringVar(&leavesCodeOut, "leaves-code-out", "", "where to write what screen reads of their part")
 	cmd.MarkFlagsRequiredTogether("leaves", "leaves-out")
 	return cmd
+}
+
+func generateLeavesCommand() *cobra.Command {
+	var flags shardFlags
+	var out, codeOut string
+	cmd := newCommand("generate-leaves", "Generate the sources of some resources of the large modules", func() error {
+		return flags.generateLeaves(out, codeOut)
+	})
+	flags.register(cmd)
+	requiredString(cmd, &out, "leaves-out", "where to write the part, a zip file")
+	cmd.Flags().StringVar(&codeOut, "leaves-code-out", "", "where to write what screen reads of the part")
+	return cmd
+}
+
+func (f *shardFlags) generateLeaves(out, codeOut string) error {
+	input, err := f.load()
+	if err != nil {
+		return err
+	}
+	files, err := sdk.GenerateLeaves(context.Background(), input)
+	if err != nil {
+		return err
+	}
+	return writePart(input.Language, sdk.Shard{Own: files}, out, codeOut)
 }
 
 func screenCommand() *cobra.Command {

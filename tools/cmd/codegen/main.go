@@ -33,6 +33,7 @@ func commands() []*cobra.Command {
 		describeCommand(),
 		exportCommand(),
 		generateCommand(),
+		generateLeavesCommand(),
 		generateShardCommand(),
 		getSchemaCommand(),
 		goPackagesCommand(),
