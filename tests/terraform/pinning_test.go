@@ -56,22 +56,20 @@ func testLockFile(t *testing.T, u user) {
 		"conflict":    {lock: "<<<<<<< HEAD\n" + good, refusal: "merge conflict"},
 		"half_a_file": {lock: good[:len(good)-10], refusal: "ends inside a block"},
 	}
-	tags, targets := "", []string{"build", "--keep_going"}
+	tags := ""
 	for name, c := range cases {
 		u.Write(t, "locks/"+name+"/.terraform.lock.hcl", c.lock)
 		tags += fmt.Sprintf("pulumi.terraform_provider(name = %[1]q, source = 'example/small', lock_file = '//locks:%[1]s/.terraform.lock.hcl', %s)\nuse_repo(pulumi, %[1]q)\n",
 			name, c.attributes)
-		targets = append(targets, "@"+name)
 	}
 	u.Write(t, "locks/BUILD.bazel", "")
 	defer u.editing(t, "MODULE.bazel", "use_repo(", tags+"use_repo(")()
-	output := u.Fail(t, targets...)
 	accepted := []string{"build"}
 	for name, c := range cases {
 		if c.refusal == "" {
 			accepted = append(accepted, "@"+name)
 		} else {
-			require.Regexp(t, "@"+name+": .*"+c.refusal, output)
+			require.Regexp(t, "@"+name+": .*"+c.refusal, u.Fail(t, "build", "@"+name))
 		}
 	}
 	u.Bazel(t, accepted...)
@@ -82,6 +80,7 @@ func testLockFile(t *testing.T, u user) {
 	// The file is watched, and a changed archive is refused.
 	u.site.publishProvider(t, "registry.terraform.io", "example/small", "1.2.4", map[string]string{"terraform-provider-small_v1.2.4": "../../README.md"})
 	u.Replace(t, "locks/zip/.terraform.lock.hcl", "1.2.3", "1.2.4")
+	require.Contains(t, u.Bazel(t, "query", "--output=build", "@zip").Stdout, "1.2.4", "a tool that compares queries would miss the upgrade")
 	require.Contains(t, u.Fail(t, "build", "@zip"), "has no checksum that matches")
 }
 

@@ -34,7 +34,7 @@ def pinned_choice(name, repositories, pin):
     Args:
       name: The target's name.
       repositories: The start of the names of the repositories, each of which ends in a platform.
-      pin: The attributes of the tag, as text.
+      pin: The version and the checksums, as text.
     """
     _pinned_choice(
         name = name,

@@ -120,10 +120,9 @@ _archive_repository = repository_rule(
     attrs = CLI_ATTRS | {"kind": PLUGIN_ATTRS["kind"], "platform": attr.string(mandatory = True), "plugin": attr.string(), "tag": attr.string()},
 )
 
-def choice_by_platform(name, target, attrs):
+def choice_by_platform(name, target, pinned):
     """Returns a BUILD file whose `target` stands for the target platform's program, among the repositories `<name>_<platform>`."""
-    pin = json.encode({key: attrs.get(key) for key in ["integrity", "plugin", "source", "version"]})
-    return 'load({}, "pinned_choice")\n\npinned_choice({}, {}, {})\n'.format(repr(str(Label(":pinned_choice.bzl"))), repr(target), repr(name), repr(pin))
+    return 'load({}, "pinned_choice")\n\npinned_choice({}, {}, {})\n'.format(repr(str(Label(":pinned_choice.bzl"))), repr(target), repr(name), repr(json.encode(pinned)))
 
 def declare_pinned(name, target, attrs):
     """Declares a repository for each platform.
@@ -138,15 +137,15 @@ def declare_pinned(name, target, attrs):
     """
     for platform in PLATFORMS:
         _archive_repository(name = "{}_{}".format(name, platform), platform = platform, **attrs)
-    return choice_by_platform(name, target, attrs)
+    return choice_by_platform(name, target, {key: attrs.get(key) for key in ["integrity", "plugin", "version"]})
 
 def _hub_impl(repository_ctx):
     repository_ctx.file("BUILD.bazel", repository_ctx.attr.build_file)
 
-hub_repository = repository_rule(implementation = _hub_impl, attrs = {"build_file": attr.string(mandatory = True)})
+_hub_repository = repository_rule(implementation = _hub_impl, attrs = {"build_file": attr.string(mandatory = True)})
 
 def plugin_repository(name, **kwargs):
     """Declares `@<name>`, given the values of PLUGIN_ATTRS."""
     if not kwargs.get("plugin"):
         fail("{}: plugin must be the plugin's name, such as \"random\"".format(name))
-    hub_repository(name = name, build_file = declare_pinned("pulumi_codegen_" + name, name, kwargs | {"tag": name}))
+    _hub_repository(name = name, build_file = declare_pinned("pulumi_codegen_" + name, name, kwargs | {"tag": name}))

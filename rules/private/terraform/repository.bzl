@@ -2,7 +2,7 @@
 
 load("//rules/private/common:fetch.bzl", "file_url", "reproducible")
 load("//rules/private/common:platforms.bzl", "PLATFORMS")
-load("//rules/private/deploy:pinned_repository.bzl", "INTEGRITY_ATTR", "check_integrity", "choice_by_platform", "fill_in", "hub_repository", "write_pinned")
+load("//rules/private/deploy:pinned_repository.bzl", "INTEGRITY_ATTR", "check_integrity", "choice_by_platform", "fill_in", "write_pinned")
 load(":address.bzl", "exact_version", "parse_source")
 load(":lock_file.bzl", "read_lock")
 load(":registry.bzl", "archive_url")
@@ -119,6 +119,15 @@ _archive_repository = repository_rule(
     attrs = TERRAFORM_PROVIDER_ATTRS | {"platform": attr.string(mandatory = True), "tag": attr.string(mandatory = True)},
 )
 
+def _hub_impl(repository_ctx):
+    name = repository_ctx.attr.tag
+    pin = _pin(repository_ctx, "pulumi.terraform_provider @" + name)
+    pinned = {"hashes": pin.hashes, "integrity": repository_ctx.attr.integrity, "source": pin.address.full, "version": pin.version}
+    repository_ctx.file("BUILD.bazel", choice_by_platform("pulumi_codegen_" + name, name, pinned))
+
+# It reads the lock file too, so that a query sees an upgrade that is made there.
+_hub_repository = repository_rule(implementation = _hub_impl, attrs = TERRAFORM_PROVIDER_ATTRS | {"tag": attr.string(mandatory = True)})
+
 def terraform_provider_repository(name, **kwargs):
     """Declares `@<name>`, given the values of TERRAFORM_PROVIDER_ATTRS.
 
@@ -130,4 +139,4 @@ def terraform_provider_repository(name, **kwargs):
         fail("pulumi.terraform_provider @{}: give version, or a lock_file that has it".format(name))
     for platform in PLATFORMS:
         _archive_repository(name = "pulumi_codegen_{}_{}".format(name, platform), platform = platform, tag = name, **kwargs)
-    hub_repository(name = name, build_file = choice_by_platform("pulumi_codegen_" + name, name, kwargs))
+    _hub_repository(name = name, tag = name, **kwargs)
