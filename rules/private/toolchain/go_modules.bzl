@@ -190,5 +190,6 @@ PATCHES = {
         "//third_party/patches:pulumi/33-go-values.patch",
         "//third_party/patches:pulumi/40-more-speed.patch",
         "//third_party/patches:pulumi/41-nodejs-calls.patch",
+        "//third_party/patches:pulumi/42-secrets-in-get.patch",
     ],
 }

@@ -32,6 +32,7 @@ const awaitedArguments = `	outputArgs := pulumi.ToOutputWithContext(ctx.Context(
 
 var corrections = map[string][]correction{
 	".ts": {
+		{`_values\.complete\((state\?\.(?P<name>\w+)), \{secret: true\}, _shapes\)`, `$1`, "secret"},
 		{`_values\.complete\((.*), \{[^\n]*?\}, _shapes\)`, `$1`, ""},
 		{`(?s)\nconst _shapes: .*`, ``, ""},
 		{` +_values\.unwrapSecrets\(this, .*\n`, ``, ""},
@@ -51,7 +52,9 @@ var corrections = map[string][]correction{
 	},
 	".go": {
 		{`(?s)(func (\w+)Output\([^\n]*\n)\targs = internal\.Complete\(.*?\n\t\}\)\n(\toptions := .*?ctx\.InvokeOutput\("[^"]*", )args(, .*)`, "$1" + awaitedArguments + "${3}outputArgs$4", ""},
-		{`(?s)\targs = internal\.Complete\(.*?\n\t\}\)\n`, ``, ""},
+		{`(?s)\t(args|state) = internal\.Complete\(.*?\n\t\}\)\n`, ``, ""},
+		{`(?s)\tif args := state; args != nil \{\n.*?\n\t\}\n`, ``, ""},
+		{`\topts = append\(opts, pulumi\.AdditionalSecretOutputs\(\[\]string\{"(?P<name>[^"]+)".*\n`, ``, "secret"},
 	},
 	".java": {
 		{`(    private .*;\n)(    @Import\(name="(?P<name>[^"]+)".*)\)\n    private \S+ \S+\$json;\n`, "$2, json=true)\n$1", "structured setting"},

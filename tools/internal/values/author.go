@@ -59,6 +59,8 @@ type place struct {
 	depth int
 	// isResult marks what the engine returns, and not what a program gives.
 	isResult bool
+	// isState marks what is given to get. The SDKs differ on whether that gets defaults and constants, so it is always given those.
+	isState bool
 	// isPlain marks a place that takes no output.
 	isPlain bool
 	// isJSON marks a provider's input, which has no room for an asset or a resource.
@@ -170,6 +172,7 @@ func (a *author) object(t resolved, at place) (sample, bool) {
 		property, isRequired := t.Properties[name], slices.Contains(t.Required, name)
 		// A provider has applied the defaults to what it returns.
 		isNeeded := isRequired || property.hasDefault() && (at.isResult || a.language == "go" && t.home.Language.Go.DisableObjectDefaults)
+		isNeeded = isNeeded || at.isState && (property.hasDefault() || property.Const != nil)
 		value, found := sample{}, false
 		if isNeeded || a.gives(a.resolve(t.home, property), at) {
 			value, found = a.property(t.home, property, isRequired, at)

@@ -87,6 +87,11 @@ func (m *monitor) RegisterResource(_ context.Context, request *pulumirpc.Registe
 	return response, err
 }
 
+func (m *monitor) ReadResource(_ context.Context, request *pulumirpc.ReadResourceRequest) (*pulumirpc.ReadResourceResponse, error) {
+	outputs, err := m.answer("get "+request.GetType(), request.GetProperties(), request.GetAdditionalSecretOutputs())
+	return &pulumirpc.ReadResourceResponse{Urn: urnOf(request.GetType(), request.GetName()), Properties: outputs}, err
+}
+
 func (m *monitor) Invoke(_ context.Context, request *pulumirpc.ResourceInvokeRequest) (*pulumirpc.ResourceInvokeResponse, error) {
 	if request.GetTok() != "pulumi:pulumi:getResource" {
 		result, err := m.answer("function "+request.GetTok(), request.GetArgs(), nil)

@@ -39,7 +39,7 @@ type round struct {
 
 // use is one member with its values.
 type use struct {
-	// Kind is resource, function, method or config.
+	// Kind is resource, get, function, method or config.
 	Kind string `json:"kind"`
 	// Token is a member's, or a variable's full name.
 	Token   string `json:"token"`
@@ -81,6 +81,7 @@ func newRound(all schemas, checked []*packageSpec, language string, index int) *
 		owners := map[string]string{}
 		for _, token := range sortedKeys(resources) {
 			r.add(pkg, newAuthor(token).resource(pkg, token, resources[token]))
+			r.add(pkg, newAuthor(token).get(pkg, token, resources[token]))
 			for _, method := range resources[token].Methods {
 				owners[method] = token
 			}
@@ -128,53 +129,6 @@ func (r *round) chooseEnvironment(all schemas, newAuthor func(string) *author) {
 			r.unset = append(r.unset, variable)
 		}
 	}
-}
-
-func (a *author) resource(pkg *packageSpec, token string, spec *resourceSpec) *use {
-	inputs := &typeSpec{Properties: maps.Clone(spec.InputProperties), Required: spec.RequiredInputs}
-	if a.language == "nodejs" || a.language == "java" {
-		// The build has warned that these core SDKs drop them.
-		maps.DeleteFunc(inputs.Properties, func(name string, _ *typeSpec) bool {
-			return (name == "id" || name == "urn") && !slices.Contains(inputs.Required, name)
-		})
-	}
-	given, found := a.object(resolved{inputs, objectKind, "", pkg}, place{keepsSecrets: true, isJSON: spec == pkg.Provider})
-	if !found || spec.IsOverlay {
-		return nil
-	}
-	for name, property := range inputs.Properties {
-		if property.Const != nil {
-			given.want.(map[string]any)[name] = marked(property.Const, property, place{keepsSecrets: true})
-		}
-	}
-	if a.language == "nodejs" || a.language == "java" {
-		delete(given.want.(map[string]any), "id")
-		delete(given.want.(map[string]any), "urn")
-	}
-	given.given.Names = sortedKeys(spec.InputProperties)
-
-	outputs := &typeSpec{Properties: map[string]*typeSpec{}, Required: slices.Clone(spec.Required)}
-	u := &use{Kind: "resource", Token: token, Inputs: given.given, sent: given.want, resource: spec}
-	for _, name := range sortedKeys(spec.Properties) {
-		property := spec.Properties[name]
-		if t := a.resolve(pkg, property); spec == pkg.Provider && t.Type != "string" { // A provider has no other outputs.
-			continue
-		}
-		outputs.Properties[name], u.Outputs = property, append(u.Outputs, name)
-		if spec.InputProperties[name] != nil { // A core SDK would take the input for a missing output.
-			outputs.Required = append(outputs.Required, name)
-		}
-		if property.Secret && !spec.IsComponent {
-			u.secretOutputs = append(u.secretOutputs, name)
-		}
-	}
-	a.room = roomPerMember
-	result, found := a.object(resolved{outputs, objectKind, "", pkg}, place{isResult: true, keepsSecrets: true})
-	if u.result = result.want; !found {
-		u.result, u.Outputs = map[string]any{}, nil
-	}
-	a.nestSecrets(u.result, spec.IsComponent)
-	return u
 }
 
 func (a *author) function(pkg *packageSpec, token, self string) *use {

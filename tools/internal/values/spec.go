@@ -35,6 +35,7 @@ type packageSpec struct {
 type resourceSpec struct {
 	InputProperties, Properties map[string]*typeSpec
 	RequiredInputs, Required    []string
+	StateInputs                 *typeSpec
 	IsComponent, IsOverlay      bool
 	Methods                     map[string]string
 }

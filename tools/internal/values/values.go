@@ -102,8 +102,11 @@ func (m Model) play(r *round, language, dir string, run Program) (faults []strin
 }
 
 func (u *use) String() string {
-	if u.Kind == "config" {
+	switch u.Kind {
+	case "config":
 		return "the configuration variable " + u.Token
+	case "get":
+		return "the function get of the resource " + u.Token
 	}
 	return "the " + u.key()
 }

@@ -1,6 +1,8 @@
 package gomod
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -16,17 +18,21 @@ type index map[string][]string
 var (
 	generatedFunction = regexp.MustCompile(`(?ms)^func (?:\(r \*(\S+)\) )?(\p{Lu}[\pL\pN_]*)\(ctx \*pulumi\.Context(.*?)^}`)
 	// request matches what a function asks of the core SDK, and the token that it gives.
-	request   = regexp.MustCompile(`(?:ctx\.(Register|InvokeOutput|Invoke|Call)|internal\.(Call)|config\.(?:Get|Try))\w*\((?:ctx, )?("[^"]*")`)
+	request   = regexp.MustCompile(`(?:ctx\.(Register|Read|InvokeOutput|Invoke|Call)|internal\.(Call)|config\.(?:Get|Try))\w*\((?:ctx, )?("[^"]*")`)
 	inputType = regexp.MustCompile(`(?m)^func \((\p{Lu}[\pL\pN_]*)\) ElementType\(\)`)
 
-	memberKinds = map[string]string{"Register": "resource", "Invoke": "function", "InvokeOutput": "output", "Call": "method", "": "config"}
+	memberKinds = map[string]string{"Register": "resource", "Read": "get", "Invoke": "function", "InvokeOutput": "output", "Call": "method", "": "config"}
 )
 
-// add lists every package of a module that a program can import, with its generated members.
-func (x index) add(module fs.FS, modulePath string) error {
-	return fs.WalkDir(module, ".", func(name string, entry fs.DirEntry, err error) error {
+// add lists every package under a folder of a module that a program can import, with its generated members.
+// The second copy of an SDK whose generics are side by side goes to generic, since one program cannot register both.
+func (x index) add(module fs.FS, modulePath, folder string, generic index) error {
+	return fs.WalkDir(module, folder, func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && (entry.Name() == "internal" || entry.Name() == "testdata") {
 			return fs.SkipDir
+		}
+		if err == nil && name != folder && entry.Name() == "x" && registersPackage(module, name) && registersPackage(module, path.Dir(name)) {
+			return cmp.Or(generic.add(module, modulePath, name, generic), fs.SkipDir)
 		}
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			return err
@@ -40,11 +46,15 @@ func (x index) add(module fs.FS, modulePath string) error {
 	})
 }
 
+func registersPackage(module fs.FS, folder string) bool {
+	content, _ := fs.ReadFile(module, path.Join(folder, "init.go")) // A folder without resources has none.
+	return bytes.Contains(content, []byte("pulumi.RegisterResourcePackage("))
+}
+
 func membersIn(importPath, text string) (statements []string) {
 	if !strings.HasPrefix(text, "// Code generated") {
 		return nil
 	}
-	hasGenerics := strings.Contains(text, "pulumix.Input[")
 	for _, function := range generatedFunction.FindAllStringSubmatch(text, -1) {
 		match := request.FindStringSubmatch(function[3])
 		if match == nil {
@@ -57,9 +67,7 @@ func membersIn(importPath, text string) (statements []string) {
 		if kind == "resource" {
 			statements = append(statements, fmt.Sprintf("constructors[%q] = %s", importPath+"."+function[2], value))
 		}
-		if !hasGenerics {
-			statements = append(statements, fmt.Sprintf("addMember(%q+%s, %s)", kind+" ", match[3], value))
-		}
+		statements = append(statements, fmt.Sprintf("addMember(%q+%s, %s)", kind+" ", match[3], value))
 	}
 	for _, match := range inputType.FindAllStringSubmatch(text, -1) {
 		if !strings.HasSuffix(match[1], "Output") {

@@ -24,7 +24,7 @@ var (
 	inputs  []any
 )
 
-// addMember keeps the first, since the packages with generics come after the usual ones.
+// addMember keeps the first, since a function's other forms may ask for the same token.
 func addMember(key string, function any) {
 	if members[key] == nil {
 		members[key] = function
@@ -108,16 +108,9 @@ func (p program) use(u use) report {
 	ctx := reflect.ValueOf(p.ctx)
 	switch u.Kind {
 	case "resource":
-		resource := p.call(member("resource "+u.Token), u, ctx, reflect.ValueOf("used"))
-		await(resource.Interface().(pulumi.Resource).URN())
-		values, secrets := map[string]any{}, []string{}
-		for _, name := range u.Outputs {
-			output := await(resource.Elem().FieldByName(fieldName(resource.Type().Elem(), name)).Interface().(pulumi.Output))
-			if values[name] = read(reflect.ValueOf(output.Value)); output.Secret {
-				secrets = append(secrets, name)
-			}
-		}
-		return report{Value: values, Secrets: secrets}
+		return readOutputs(p.call(member("resource "+u.Token), u, ctx, reflect.ValueOf("used")), u.Outputs)
+	case "get":
+		return readOutputs(p.call(member("get "+u.Token), u, ctx, reflect.ValueOf("found"), reflect.ValueOf(pulumi.ID("id"))), u.Outputs)
 	case "method":
 		method := member("method " + u.Token)
 		return report{Value: read(p.call(method, u, p.existing(u.Self, method.Type().In(0)), ctx))}
@@ -129,6 +122,18 @@ func (p program) use(u use) report {
 		return report{Value: read(p.call(member(forms...), u, ctx))}
 	}
 	return report{Value: read(p.call(member("config "+u.Token), u, ctx))}
+}
+
+func readOutputs(resource reflect.Value, names []string) report {
+	await(resource.Interface().(pulumi.Resource).URN())
+	values, secrets := map[string]any{}, []string{}
+	for _, name := range names {
+		output := await(resource.Elem().FieldByName(fieldName(resource.Type().Elem(), name)).Interface().(pulumi.Output))
+		if values[name] = read(reflect.ValueOf(output.Value)); output.Secret {
+			secrets = append(secrets, name)
+		}
+	}
+	return report{Value: values, Secrets: secrets}
 }
 
 // call adds the inputs to the arguments, and returns the result that is no error.

@@ -108,12 +108,26 @@ public final class Values {
             readOutputs((Resource) resource, use.getAsJsonArray("outputs"), report);
             return;
         }
+        if (kind.equals("get")) {
+            readOutputs(get(resources.get(token), inputs), use.getAsJsonArray("outputs"), report);
+            return;
+        }
         JsonArray place = methods.getAsJsonArray(kind + " " + token);
         Class<?> owner = Class.forName(place.get(0).getAsString());
         String name = place.get(1).getAsString() + (kind.equals("function") && round.get("isPlain").getAsBoolean() ? "Plain" : "");
         Method method = Arrays.stream(owner.getMethods()).filter(m -> m.getName().equals(name) && m.getParameterCount() == count).findAny().orElseThrow();
         Object self = kind.equals("config") ? owner.getConstructor().newInstance() : null;
         report.put("value", read(count == 0 ? method.invoke(self) : method.invoke(self, build(inputs, method.getParameterTypes()[0]))));
+    }
+
+    /** Calls the static method, which takes a state only if the schema has one. */
+    private Resource get(Class<?> resource, JsonObject state) throws Exception {
+        Method get = Arrays.stream(resource.getMethods()).filter(m -> m.getName().equals("get") && m.getParameterCount() > 2).findAny().orElseThrow();
+        Object[] arguments = Arrays.copyOf(new Object[] {"found", Output.of("id")}, get.getParameterCount());
+        if (state.getAsJsonObject("value").size() > 0) {
+            arguments[2] = build(state, get.getParameterTypes()[2]);
+        }
+        return (Resource) get.invoke(null, arguments);
     }
 
     private static Constructor<?> constructor(Class<?> resource, int count) {

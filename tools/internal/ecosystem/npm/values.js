@@ -80,18 +80,24 @@ function argumentsOf(use) {
   return Object.keys(use.inputs.value).length > 0 ? build(use.inputs) : undefined;
 }
 
+async function readOutputs(resource, names) {
+  await resource.urn.promise();
+  const report = { value: {}, secrets: [] };
+  for (const name of names) {
+    report.value[name] = await read(resource[name]);
+    if (await resource[name]?.isSecret) {
+      report.secrets.push(name);
+    }
+  }
+  return report;
+}
+
 const kinds = {
   async resource(use) {
-    const resource = new (found(classes.get(use.token)))("used", argumentsOf(use));
-    await resource.urn.promise();
-    const report = { value: {}, secrets: [] };
-    for (const name of use.outputs) {
-      report.value[name] = await read(resource[name]);
-      if (await resource[name]?.isSecret) {
-        report.secrets.push(name);
-      }
-    }
-    return report;
+    return readOutputs(new (found(classes.get(use.token)))("used", argumentsOf(use)), use.outputs);
+  },
+  async get(use) {
+    return readOutputs(found(classes.get(use.token)).get("found", "id", argumentsOf(use)), use.outputs);
   },
   async function(use) {
     const forms = [plainFunctions.get(use.token), outputFunctions.get(use.token)];

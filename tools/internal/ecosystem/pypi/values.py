@@ -117,18 +117,28 @@ async def read(value: typing.Any) -> typing.Any:
     return value.value if isinstance(value, enum.Enum) else value
 
 
+def as_parameters(given: dict[str, typing.Any]) -> dict[str, typing.Any]:
+    return {name + "_" * (name in ("resource_name", "opts")): value for name, value in given.items()}
+
+
+async def read_outputs(resource: pulumi.Resource, names: list[str]) -> Node:
+    await resource.urn.future()
+    outputs = {name: getattr(resource, properties(type(resource))[name][0]) for name in names}
+    return {"value": await read(outputs), "secrets": [name for name, output in outputs.items() if await output.is_secret()]}
+
+
 async def use_resource(use: Node) -> Node:
     cls = resources[use["token"]]
     module = sys.modules[cls.__module__]
     args_class = getattr(module, module.__all__[0])
     given = keywords(use["inputs"], args_class)
-    if ROUND["usesClasses"]:
-        resource = cls("used", args_class(**given))
-    else:
-        resource = cls("used", **{name + "_" * (name in ("resource_name", "opts")): value for name, value in given.items()})
-    await resource.urn.future()
-    outputs = {name: getattr(resource, properties(cls)[name][0]) for name in use["outputs"]}
-    return {"value": await read(outputs), "secrets": [name for name, output in outputs.items() if await output.is_secret()]}
+    return await read_outputs(cls("used", args_class(**given)) if ROUND["usesClasses"] else cls("used", **as_parameters(given)), use["outputs"])
+
+
+async def use_get(use: Node) -> Node:
+    cls = resources[use["token"]]
+    given = use["inputs"]["value"] and keywords(use["inputs"], getattr(sys.modules[cls.__module__], f"_{cls.__name__}State"))
+    return await read_outputs(cls.get("found", "id", **as_parameters(given)), use["outputs"])
 
 
 async def call(function: typing.Any, inputs: Node) -> Node:
@@ -171,7 +181,7 @@ async def main() -> None:
         index(importlib.import_module(package))
         for found in pkgutil.walk_packages(sys.modules[package].__path__, package + "."):
             index(importlib.import_module(found.name))
-    kinds = {"resource": use_resource, "function": use_function, "method": use_method, "config": use_config}
+    kinds = {"resource": use_resource, "get": use_get, "function": use_function, "method": use_method, "config": use_config}
     for use in ROUND["uses"]:
         try:
             report = await asyncio.wait_for(kinds[use["kind"]](use), 20)

@@ -106,6 +106,13 @@ func (s Shapes) Add(property *schema.Property, wants Wants) []string {
 	return shaper{s, wants, wants.leading(property)}.types(Declared(property))
 }
 
+// Field returns all that the helper must do to a property that the generator sends as it is given, and adds the shapes for that.
+func (s Shapes) Field(property *schema.Property, wants Wants) Field {
+	field := wants.OwnField(property)
+	field.Types = s.Add(property, wants)
+	return field
+}
+
 // leading returns the tokens of the objects inside a property that have something for the helper, at any depth.
 func (w Wants) leading(outer *schema.Property) map[string]bool {
 	holders, found := map[string][]string{}, []string{}

@@ -41,6 +41,10 @@ func (c *corrector) rewrite(site string, member any, property *schema.Property, 
 			// Without this, a function that is given nil has no defaults.
 			return c.complete(function.Inputs.Properties, task{function.IsMethod, true, function.IsMethod || facts[0] == "output"})
 		}
+	case "state":
+		return c.markState(adapt.StateOf(resource))
+	case "read options":
+		return secretOutputs(resource)
 	case "awaited arguments":
 		// The core SDK sends no arguments if they are one output that has a secret or a dependency.
 		return "args"
@@ -87,9 +91,39 @@ func (c *corrector) complete(properties []*schema.Property, left task) string {
 			fields = append(fields, field)
 		}
 	}
+	return c.completion("args", fields, shapes)
+}
+
+// markState returns the statement that marks the secrets in what a resource is looked up by, if it has any.
+func (c *corrector) markState(properties []*schema.Property) string {
+	shapes := adapt.Shapes{}
+	var fields []adapt.Field
+	for _, property := range properties {
+		if field := shapes.Field(property, adapt.Wants{Secrets: true}); !field.IsPlain() {
+			fields = append(fields, field)
+		}
+	}
+	return c.completion("state", fields, shapes)
+}
+
+func (c *corrector) completion(variable string, fields []adapt.Field, shapes adapt.Shapes) string {
 	if fields == nil {
 		return ""
 	}
 	shapes["arguments"], c.used = fields, true
-	return fmt.Sprintf("args = %[1]s.Complete(args, \"arguments\", %[1]s.Shapes%s)\n", c.internal, notation.Shapes(shapes))
+	return fmt.Sprintf("%[1]s = %[2]s.Complete(%[1]s, \"arguments\", %[2]s.Shapes%s)\n", variable, c.internal, notation.Shapes(shapes))
+}
+
+// secretOutputs returns the statement that tells the engine of them, as the resource's constructor does.
+func secretOutputs(resource *schema.Resource) string {
+	var names []string
+	for _, property := range resource.Properties {
+		if property.Secret {
+			names = append(names, property.Name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return fmt.Sprintf("opts = append(opts, pulumi.AdditionalSecretOutputs(%s))\n", notation.Strings(names))
 }

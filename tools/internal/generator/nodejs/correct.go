@@ -31,6 +31,8 @@ func (c *corrector) rewrite(site string, member any, property *schema.Property, 
 	switch site {
 	case "input":
 		return c.input(member, property, code)
+	case "state":
+		return c.complete(code, c.shapes.Field(property, adapt.Wants{Secrets: true}))
 	case "registered":
 		return c.outputs(member.(*schema.Resource))
 	case "call":
@@ -97,6 +99,10 @@ func (c *corrector) input(member any, property *schema.Property, code string) st
 	if isNeeded {
 		field.Types = c.shapes.Add(property, wants)
 	}
+	return c.complete(code, field)
+}
+
+func (c *corrector) complete(code string, field adapt.Field) string {
 	if field.IsPlain() {
 		return code
 	}

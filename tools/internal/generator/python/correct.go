@@ -56,11 +56,11 @@ var utilitiesImport = regexp.MustCompile(`(?m)^from (\.+) import _utilities\n`)
 func (c *corrector) rewrite(site string, member any, property *schema.Property, code string, facts ...string) string {
 	switch site {
 	case "input":
-		if call := c.complete(member, property, facts[0]); call != facts[0] {
+		if call := c.complete(member, property, facts[0], false); call != facts[0] {
 			return fmt.Sprintf("            %s = %s\n", facts[0], call)
 		}
-	case "argument":
-		return c.complete(member, property, code)
+	case "argument", "state":
+		return c.complete(member, property, code, site == "state")
 	case "result":
 		if inner, _ := adapt.Innermost(member.(*schema.Function).ReturnType); inner == schema.IntType {
 			c.usesHelper = true
@@ -89,16 +89,16 @@ func (c *corrector) rewrite(site string, member any, property *schema.Property, 
 	return code
 }
 
-func (c *corrector) complete(member any, property *schema.Property, code string) string {
+func (c *corrector) complete(member any, property *schema.Property, code string, isState bool) string {
 	function, isFunction := member.(*schema.Function)
 	// The core SDK strips the secrets from a function's arguments, and translates keys only in the typed inputs of a resource.
 	isTyped := !isFunction && !member.(*schema.Resource).IsProvider
-	wants := adapt.Wants{Secrets: !isFunction || function.IsMethod, Defaults: true}
+	wants := adapt.Wants{Secrets: !isFunction || function.IsMethod, Defaults: !isState}
 	renames := adapt.Holds(property, func(p *schema.Property, route adapt.Route) bool {
 		return isRenamed(p) && (!isTyped || route.ThroughUnion)
 	})
 	var field adapt.Field
-	if isFunction && function.IsMethod { // The generator does nothing to a method's arguments.
+	if isState || isFunction && function.IsMethod { // The generator does nothing to a state or to a method's arguments.
 		field = wants.OwnField(property)
 	}
 	if renames {
