@@ -67,7 +67,7 @@ func membersIn(importPath, text string) (statements []string) {
 		if kind == "resource" {
 			statements = append(statements, fmt.Sprintf("constructors[%q] = %s", importPath+"."+function[2], value))
 		}
-		statements = append(statements, fmt.Sprintf("addMember(%q+%s, %s)", kind+" ", match[3], value))
+		statements = append(statements, fmt.Sprintf("members[%q+%s] = %s", kind+" ", match[3], value))
 	}
 	for _, match := range inputType.FindAllStringSubmatch(text, -1) {
 		if !strings.HasSuffix(match[1], "Output") {

@@ -24,13 +24,6 @@ var (
 	inputs  []any
 )
 
-// addMember keeps the first, since a function's other forms may ask for the same token.
-func addMember(key string, function any) {
-	if members[key] == nil {
-		members[key] = function
-	}
-}
-
 func addInput(pointer any) { inputs = append(inputs, reflect.ValueOf(pointer).Elem().Interface()) }
 
 type node struct {
