@@ -48,7 +48,7 @@ func newWorkspace(shards int) (*workspace, error) {
 	w := &workspace{base: base, dir: filepath.Join(base, "workspace"), launcher: filepath.Join(checkout, "tools", "bazel"), shards: shards}
 	err = fileset.Files{"MODULE.bazel": fmt.Appendf(nil, moduleFile, checkout), "BUILD.bazel": []byte(rootBuildFile)}.WriteTo(w.dir)
 	if err == nil {
-		err = execute(exec.Command("go", "build", "-o", w.dir+string(filepath.Separator), "./tools/cmd/..."))
+		err = w.buildTool()
 	}
 	if err == nil {
 		err = w.warmUp()
@@ -58,6 +58,13 @@ func newWorkspace(shards int) (*workspace, error) {
 		return nil, err
 	}
 	return w, nil
+}
+
+// buildTool links it as a release does, which starts faster than with the go command's defaults.
+func (w *workspace) buildTool() error {
+	build := exec.Command("go", "build", "-ldflags=-s -w", "-o", w.dir+string(filepath.Separator), "./tools/cmd/...")
+	build.Env = append(build.Environ(), "CGO_ENABLED=0")
+	return execute(build)
 }
 
 // warmUp starts the server and fetches the toolchains, on a schema of no size.
