@@ -11,6 +11,7 @@ import (
 	"rules_pulumi_codegen/tools/internal/base/archive"
 	"rules_pulumi_codegen/tools/internal/base/fileset"
 	"rules_pulumi_codegen/tools/internal/base/message"
+	"rules_pulumi_codegen/tools/internal/base/onecore"
 	"rules_pulumi_codegen/tools/internal/base/textfile"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/sdk"
@@ -79,6 +80,7 @@ func generateCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			onecore.TakeSecond()
 			return writePart(request.Language, generated, out, codeOut)
 		}
 		entries, err := sdk.GenerateRoot(context.Background(), request)

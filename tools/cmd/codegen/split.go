@@ -1,13 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"rules_pulumi_codegen/tools/internal/base/diag"
 	"rules_pulumi_codegen/tools/internal/base/message"
+	"rules_pulumi_codegen/tools/internal/base/onecore"
 	"rules_pulumi_codegen/tools/internal/schema"
 	"rules_pulumi_codegen/tools/internal/schema/shard"
 )
@@ -17,6 +21,7 @@ func splitCommand() *cobra.Command {
 	pieceOuts := map[string]*string{}
 	var shardOuts, leavesOuts, undescribedOuts []string
 	cmd := newCommand("split", "Normalise a schema, take out its version and cut it into shards", func() error {
+		onecore.TakeSecond()
 		doc, err := schema.Read(source)
 		if err != nil {
 			return err
@@ -45,12 +50,8 @@ func splitCommand() *cobra.Command {
 				outputs[path], outputs[leavesOuts[i]], outputs[undescribedOuts[i]] = split.Shards[i], split.Leaves[i], split.UndescribedLeaves[i]
 			}
 		}
-		for path, output := range outputs {
-			if err := output.WriteFile(path); err != nil {
-				return err
-			}
-		}
-		return message.Write(packageOut, pkg)
+		failures := onecore.Map(slices.Collect(maps.Keys(outputs)), func(path string) error { return outputs[path].WriteFile(path) })
+		return cmp.Or(append(failures, message.Write(packageOut, pkg))...)
 	})
 	requiredString(cmd, &source, "source", "the user's schema, JSON or YAML")
 	requiredString(cmd, &documentOut, "document-out", "where to write the schema in normal form")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rules_pulumi_codegen/tools/internal/base/archive"
+	"rules_pulumi_codegen/tools/internal/base/onecore"
 	"rules_pulumi_codegen/tools/internal/ecosystem"
 	"rules_pulumi_codegen/tools/internal/ecosystem/builtin"
 	"rules_pulumi_codegen/tools/internal/protocol"
@@ -37,15 +38,14 @@ const contextMark = "context"
 // ForScreen returns what ScreenParts reads of a shard, which an edit of a description leaves as it is. own is the shard's part.
 func ForScreen(language string, shard Shard, own archive.Entries) archive.Entries {
 	stripper, canStrip := builtin.Packagers[language].(ecosystem.CommentStripper)
-	var entries archive.Entries
-	for _, entry := range own {
+	entries := onecore.Map(own, func(entry archive.Entry) archive.Entry {
 		if content, isReplaced := shard.Context[entry.Name]; isReplaced {
-			entry = archive.NewEntry(entry.Name, content)
+			return archive.NewEntry(entry.Name, content)
 		} else if canStrip {
-			entry = archive.NewEntry(entry.Name, stripper.WithoutComments(entry.Name, shard.Own[entry.Name]))
+			return archive.NewEntry(entry.Name, stripper.WithoutComments(entry.Name, shard.Own[entry.Name]))
 		}
-		entries = append(entries, entry)
-	}
+		return entry
+	})
 	for _, name := range shard.Context.Names() {
 		if _, isOwn := shard.Own[name]; !isOwn {
 			entry := archive.NewEntry(name, shard.Context[name])

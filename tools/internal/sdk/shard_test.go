@@ -190,6 +190,29 @@ func TestWhichPiecesAnEditChanges(t *testing.T) {
 	}
 }
 
+func TestAPropertyWithoutAReferenceLeavesTheSharedFiles(t *testing.T) {
+	piecesWith := func(properties object, field string) map[string]string {
+		required := slices.Sorted(maps.Keys(properties))
+		content := widgets(nil)
+		content["resources"].(object)["widgets:parts:Belt"] = object{
+			"properties": properties, "required": required, "inputProperties": properties, "requiredInputs": required,
+			"stateInputs": object{"properties": properties, "required": required},
+		}
+		schema := newSchema(t, content, "")
+		schema.Shards = 2
+		return withResources(t, schema, field)
+	}
+	length := object{"type": "integer"}
+	before := object{"length": length}
+	plain := object{"length": length, "tags": object{"type": "array", "items": object{"$ref": "pulumi.json#/Any"}}}
+	referring := object{"length": length, "size": object{"$ref": "#/types/widgets:parts:Size"}}
+	require.NotEqual(t, piecesWith(before, "leaves"), piecesWith(plain, "leaves"))
+	for _, field := range []string{"large", "skeleton"} {
+		require.Equal(t, piecesWith(before, field), piecesWith(plain, field), field)
+		require.NotEqual(t, piecesWith(before, field), piecesWith(referring, field), field)
+	}
+}
+
 func TestAnEditOfATypeLeavesTheResourcesOfALargeModule(t *testing.T) {
 	piecesWith := func(description, field string) map[string]string {
 		content := widgets(nil)
@@ -217,6 +240,13 @@ func TestWhatOneModuleChangesInAnother(t *testing.T) {
 		"a name that C# borrows, in the root":   {"resources": object{"widgets:index:Archive": object{}, "widgets:net:Rule": withArchive}},
 		"a name that C# borrows, beside leaves": {"resources": object{"widgets:parts:Archive": object{}, "widgets:parts:Rule": withArchive, "widgets:parts:Gear": withArchive}},
 		"an enum with a module's name":          {"types": object{"widgets:index:Net": object{"type": "string", "enum": []object{{"value": "red"}}}}, "resources": object{"widgets:net:Rule": object{}}},
+		"a type's description that refers to a resource's property": {
+			"resources": object{"widgets:parts:Belt": object{"inputProperties": object{"slackLength": object{"type": "integer"}, "size": object{"$ref": "#/types/widgets:parts:Size"}}}},
+			"types": object{"widgets:parts:Size": object{
+				"type": "object", "description": "See {{% ref #/resources/widgets:parts:Belt/inputProperties/slackLength %}}.", "properties": object{"width": object{"type": "integer"}},
+			}},
+		},
+		"keys in other capitals": {"resources": object{"widgets:parts:Belt": object{"properties": object{"length": object{"type": "integer"}}, "Required": []string{"length"}}}},
 		"types that differ in case": {
 			"resources": object{},
 			"types":     object{"widgets:net:IPRule": object{"type": "object"}, "widgets:net:IpRule": object{"type": "object"}},

@@ -16,6 +16,7 @@ import (
 	"github.com/klauspost/compress/flate"
 
 	"rules_pulumi_codegen/tools/internal/base/fileset"
+	"rules_pulumi_codegen/tools/internal/base/onecore"
 )
 
 const compressionLevel = 5
@@ -84,11 +85,7 @@ type Entries []Entry
 
 // Compress turns files into entries.
 func Compress(files fileset.Files) Entries {
-	entries := make(Entries, 0, len(files))
-	for _, name := range files.Names() {
-		entries = append(entries, NewEntry(name, files[name]))
-	}
-	return entries
+	return onecore.Map(files.Names(), func(name string) Entry { return NewEntry(name, files[name]) })
 }
 
 // Hold returns an entry that can only be read, and not written to an archive, until it is Compressed.

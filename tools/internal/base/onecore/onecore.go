@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
+	"sync/atomic"
 )
 
 const minGrowth, maxGrowth = 30, 400 // Percent of the live heap.
@@ -20,8 +21,26 @@ func Tune(heapBudget int64) {
 	retuneCollector(heapBudget)
 }
 
-// TakeSecond lets the process run two threads, for an action at the end of a build, when few others run.
+// TakeSecond lets the process run two threads, for an action that runs beside few others, at the start or the end of a build.
 func TakeSecond() { runtime.GOMAXPROCS(2) }
+
+// Map returns the result of work for each item, and uses as many threads as the process has.
+func Map[Item, Result any](items []Item, work func(Item) Result) []Result {
+	results := make([]Result, len(items))
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	takeItems := func() {
+		for i := taken.Add(1) - 1; i < int64(len(items)); i = taken.Add(1) - 1 {
+			results[i] = work(items[i])
+		}
+	}
+	for range min(runtime.GOMAXPROCS(0), len(items)) - 1 {
+		workers.Go(takeItems)
+	}
+	takeItems()
+	workers.Wait()
+	return results
+}
 
 // retuneCollector runs again after the next collection. A fixed memory limit would stall on a schema that outgrows it.
 func retuneCollector(heapBudget int64) {
