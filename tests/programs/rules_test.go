@@ -103,12 +103,15 @@ pulumi_program(name = "no_python", srcs = ["main.pp"], language = "python", loca
 pulumi_schema(name = "newer_tls", src = "tls.yaml", version = "4.12.0")
 pulumi_program(name = "two_versions", srcs = ["main.pp"], language = "yaml", deps = [":newer_tls"], local_dependencies = ["//cert"])
 
+pulumi_program(name = "sdk_in_deps", srcs = ["main.pp"], language = "go", deps = [":tls_for_go"])
+
 pulumi_program(name = "cobol", srcs = ["main.pp"], language = "cobol")
 `)
 	for target, want := range map[string][]string{
-		"unsupplied":   {`wrong/main.pp:5:24: no label supplies the package "cert"`, `5: resource "certificate"`, "deps", "local_dependencies"},
+		"unsupplied":   {`wrong/main.pp:5:24: no dependency provides the package "cert"`, `5: resource "certificate"`, "deps", "local_dependencies"},
 		"no_python":    {"//wrong:no_python needs its local dependency", "//wrong:tls_for_go in python"},
 		"two_versions": {`//wrong:newer_tls (version "4.12.0")`, `//tls:tls_schema (version "4.11.0")`},
+		"sdk_in_deps":  {"deps has the SDK", "//wrong:tls_for_go; move it to local_dependencies"},
 		"cobol":        {`"cobol"`, "hosts"},
 	} {
 		output := w.Fail(t, "build", "//wrong:"+target)

@@ -37,6 +37,7 @@ func TestRelease(t *testing.T) {
 		require.Contains(t, w.Fail(t, "run", "//:release", "--", "--languages=go", "--go-proxy=proxy", "--plugin-folder=proxy"),
 			"cert has the placeholder version 1.4.0-dev.0; build with --stamp")
 		require.NoDirExists(t, w.Path("proxy"))
+		require.Contains(t, w.Fail(t, "run", "//:release", "--", "--//:version=1.4.0"), "such as a version flag, go before the --")
 	})
 
 	var built map[string]string

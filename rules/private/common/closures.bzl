@@ -49,14 +49,28 @@ def add_packs(args, flag, packs):
     args.add_all(packs, before_each = flag, map_each = _description_and_pack)
     return [file for local in packs.to_list() for file in (local.description, local.pack)]
 
-# A schema is let in so that `local_sdks` can say what is wrong with it.
-LOCAL_PROVIDERS = [[SdkInputsInfo], [SchemaInputsInfo]]
+# Either attribute lets both in, so that `local_sdks` and `published_schemas` can say where the other belongs.
+DEPENDENCY_PROVIDERS = [[SdkInputsInfo], [SchemaInputsInfo]]
+
+def published_schemas(deps):
+    """Returns the closure of each target.
+
+    Args:
+      deps: The targets of a program's `deps`.
+
+    Returns:
+      A list, in their order.
+    """
+    for dep in deps:
+        if SchemaInputsInfo not in dep:
+            fail("deps has the SDK {}; move it to local_dependencies, or if the package is published, give its pulumi_schema".format(dep.label))
+    return [dep[SchemaInputsInfo].closure for dep in deps]
 
 def local_sdks(dependencies):
     """Returns the SdkInputsInfo of each target.
 
     Args:
-      dependencies: The targets of an attribute that takes LOCAL_PROVIDERS.
+      dependencies: The targets of an attribute that takes DEPENDENCY_PROVIDERS.
 
     Returns:
       A list, in their order.

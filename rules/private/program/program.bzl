@@ -1,12 +1,12 @@
 """pulumi_program: a project in one language."""
 
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
-load("//rules/private/common:closures.bzl", "LOCAL_PROVIDERS", "add_packs", "add_schemas", "local_packs", "local_sdks", "merge_schemas")
+load("//rules/private/common:closures.bzl", "DEPENDENCY_PROVIDERS", "add_packs", "add_schemas", "local_packs", "local_sdks", "merge_schemas", "published_schemas")
 load("//rules/private/common:exec_groups.bzl", "GENERATE_ATTRS", "HEAVY_MB", "exec_groups")
 load("//rules/private/common:language_choice.bzl", "in_languages")
 load("//rules/private/common:language_host.bzl", "HOSTS_ATTR", "add_host", "find_host")
 load("//rules/private/common:languages.bzl", "SDK_LANGUAGES")
-load("//rules/private/common:providers.bzl", "PulumiProgramInfo", "SchemaInputsInfo", "UnpublishedInfo")
+load("//rules/private/common:providers.bzl", "PulumiProgramInfo", "UnpublishedInfo")
 load("//rules/private/common:sources.bzl", "add_sources")
 load("//rules/private/library:linked.bzl", "linked_sdks", "merge_linked")
 load("//rules/private/toolchain:generators.bzl", "GENERATORS_TYPE", "add_generator")
@@ -68,7 +68,7 @@ def _pulumi_program_impl(ctx):
 
     locals = local_sdks(ctx.attr.local_dependencies)
     descriptions = depset(transitive = [local.descriptions for local in locals])
-    schemas = merge_schemas([dep[SchemaInputsInfo].closure for dep in ctx.attr.deps] + [local.schemas for local in locals])
+    schemas = merge_schemas(published_schemas(ctx.attr.deps) + [local.schemas for local in locals])
     packs = local_packs(ctx.label, ctx.attr.local_dependencies, language) if _needs_packs(ctx.attr) else []
 
     args = new_args(ctx, "program")
@@ -127,7 +127,7 @@ The output group `sdks` is that folder alone, and `requirements` lists the packa
         ),
         "deps": attr.label_list(
             doc = "The `pulumi_schema` of each published package that the program uses. A generated manifest names it by version.",
-            providers = [SchemaInputsInfo],
+            providers = DEPENDENCY_PROVIDERS,
         ),
         "hosts": HOSTS_ATTR,
         "language": attr.string(
@@ -136,7 +136,7 @@ The output group `sdks` is that folder alone, and `requirements` lists the packa
         "local_dependencies": attr.label_list(
             doc = "`pulumi_sdk` and `pulumi_local_package` targets. The project holds their artifacts, and those of their own local dependencies.",
             cfg = in_languages(lambda attr: [attr.language] if _needs_packs(attr) else []),
-            providers = LOCAL_PROVIDERS,
+            providers = DEPENDENCY_PROVIDERS,
         ),
         "project": attr.bool(
             doc = "Whether to make a whole project. With `False` the output has only the generated sources, and no manifest, artifacts or assets.",

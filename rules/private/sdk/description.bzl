@@ -1,7 +1,7 @@
 """Settles an SDK's names and dependencies, once for all its languages."""
 
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
-load("//rules/private/common:closures.bzl", "LOCAL_PROVIDERS", "add_schemas", "check_language", "local_sdks", "merge_schemas")
+load("//rules/private/common:closures.bzl", "DEPENDENCY_PROVIDERS", "add_schemas", "check_language", "local_sdks", "merge_schemas")
 load("//rules/private/common:exec_groups.bzl", "exec_groups")
 load("//rules/private/common:language_choice.bzl", "in_languages")
 load("//rules/private/common:providers.bzl", "PulumiSchemaInfo", "SchemaInputsInfo")
@@ -68,7 +68,7 @@ sdk_description = rule(
     attrs = {
         "go_module_path": attr.string(),
         "languages": attr.string_list(),
-        "local_dependencies": attr.label_list(cfg = in_languages(lambda _attr: []), providers = LOCAL_PROVIDERS),
+        "local_dependencies": attr.label_list(cfg = in_languages(lambda _attr: []), providers = DEPENDENCY_PROVIDERS),
         "omitted": attr.string_list(doc = "Those of the languages that this build leaves out."),
         "schema": attr.label(providers = [SchemaInputsInfo], mandatory = True),
         "sdk": attr.string(doc = "The name of the `pulumi_sdk`."),

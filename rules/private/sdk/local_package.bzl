@@ -1,7 +1,7 @@
 """Artifacts that already exist, as a local dependency."""
 
 load("//rules/private/common:actions.bzl", "TOOLCHAIN_TYPE", "new_args", "run_tool")
-load("//rules/private/common:closures.bzl", "LOCAL_PROVIDERS", "add_schemas", "local_packs", "local_sdks", "merge_schemas")
+load("//rules/private/common:closures.bzl", "DEPENDENCY_PROVIDERS", "add_schemas", "local_packs", "local_sdks", "merge_schemas")
 load("//rules/private/common:exec_groups.bzl", "HEAVY_MB", "PACK_ATTRS", "exec_groups")
 load("//rules/private/common:language_choice.bzl", "EVERY_LANGUAGE", "in_languages")
 load("//rules/private/common:languages.bzl", "SDK_LANGUAGES")
@@ -93,7 +93,7 @@ Each artifact's name and version are read from it, and must agree with the schem
         "local_dependencies": attr.label_list(
             doc = "The `pulumi_sdk` and `pulumi_local_package` targets that programs and releases must bring along with this one.",
             cfg = in_languages(_languages),
-            providers = LOCAL_PROVIDERS,
+            providers = DEPENDENCY_PROVIDERS,
         ),
         "nodejs": attr.label(doc = "A tarball from `npm pack`.", allow_single_file = True),
         "python": attr.label(doc = "A wheel.", allow_single_file = True),

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
@@ -36,6 +37,10 @@ func publishCommand() *cobra.Command {
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		return release.Publish(ctx, options, os.Stdout)
+	})
+	cmd.SetUsageTemplate("Usage:\n  bazel run [Bazel's flags] <the pulumi_release> -- [flags]\n\nFlags:\n{{.LocalFlags.FlagUsages}}")
+	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		return fmt.Errorf("%w; --help lists the release's flags, and Bazel's own, such as a version flag, go before the --", err)
 	})
 	flags = cmd.Flags()
 	flags.BoolVar(&options.DryRun, "dry-run", false, "make every check and say what would be uploaded, but upload nothing")

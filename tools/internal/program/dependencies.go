@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/blang/semver"
 	"github.com/hashicorp/hcl/v2"
@@ -29,7 +30,7 @@ type Local struct {
 
 func (l Local) name() string { return l.Sdk.GetPackage().GetName() }
 
-// checkUses finds the packages that no label supplies, at the first place that
+// checkUses finds the packages that no dependency provides, at the first place that
 // names each. The binder's own error gives no place.
 func (r *Request) checkUses(source *pcl.Program) hcl.Diagnostics {
 	var diags hcl.Diagnostics
@@ -46,9 +47,11 @@ func (r *Request) checkUses(source *pcl.Program) hcl.Diagnostics {
 			r.Loader.Tolerate(use.Package, use.PluginVersion)
 		case reported[use.Package] || missing && !r.Strict: // Without strict the binder warns.
 		case missing:
-			diags = diags.Extend(pcl.Errorf(use.Range,
-				"Add its pulumi_schema to deps if the package is published, or its pulumi_sdk to local_dependencies.",
-				"no label supplies the package %q", use.Package))
+			advice := "Add its pulumi_schema to deps if the package is published, or its pulumi_sdk to local_dependencies."
+			if names := r.Loader.Names(); len(names) > 0 {
+				advice = "The dependencies provide " + strings.Join(names, ", ") + ". If the name is right, that package is missing. " + advice
+			}
+			diags = diags.Extend(pcl.Errorf(use.Range, advice, "no dependency provides the package %q", use.Package))
 			reported[use.Package] = true
 		default:
 			diags = diags.Extend(pcl.Errorf(use.Range, "", "%v", err))

@@ -101,12 +101,41 @@ func TestDiagnosticGivesThePlace(t *testing.T) {
 	target := program(t, nil, "main.pp", `component "c" "./part" {}`, "part/a.pp", "\n\nresource \"größe\" \"shop:index:Widget\" {}\n")
 	_, err := target.Generate(t, "go")
 	file := filepath.Join(target.Dir, "part/a.pp")
-	require.EqualError(t, err, "error: "+file+`:3:18: no label supplies the package "shop"
+	require.EqualError(t, err, "error: "+file+`:3:18: no dependency provides the package "shop"
 
   on `+file+` line 3:
    3: resource "größe" "shop:index:Widget" {}
 
 Add its pulumi_schema to deps if the package is published, or its pulumi_sdk to local_dependencies. (exit status 1)`)
+}
+
+func TestAWrongKeyIsNamed(t *testing.T) {
+	t.Parallel()
+	owner := `{"$ref": "#/types/vault:index:Owner"}`
+	vault := &tooltest.Schema{Label: "//:vault", Version: "1.0.0", Src: tooltest.WriteFile(t, "vault.json", `{
+		"name": "vault",
+		"resources": {"vault:index:Box": {"inputProperties": {
+			"owner": `+owner+`, "teams": {"type": "object", "additionalProperties": {"type": "array", "items": `+owner+`}}
+		}}},
+		"types": {"vault:index:Owner": {"type": "object", "required": ["fullName"], "properties": {"age": {"type": "integer"}, "fullName": {"type": "string"}}}}
+	}`)}
+	for input, want := range map[string][]string{
+		`owner = { fullname = "Ada" }`:                          {`main.pp:2:11: the type vault:index:Owner has no property "fullname"`, "The type has age, fullName."},
+		`teams = { red = [{ fullName = "Ada" }, { age = 3 }] }`: {`main.pp:2:40: this object lacks the property "fullName", which the type vault:index:Owner requires`},
+		`owner = { fullName = [] }`:                             {"main.pp:2:9: Cannot assign"},
+	} {
+		_, err := program(t, []*tooltest.Schema{vault}, "main.pp", "resource \"box\" \"vault:index:Box\" {\n"+input+"\n}").Generate(t, "python")
+		for _, part := range want {
+			require.ErrorContains(t, err, part)
+		}
+	}
+}
+
+func TestAMisspeltPackageGetsTheOnesThatAreGiven(t *testing.T) {
+	t.Parallel()
+	_, err := program(t, []*tooltest.Schema{widgets(t, "shop", "1.0.0", "")}, "main.pp", widget("shpo")).Generate(t, "go")
+	require.ErrorContains(t, err, `no dependency provides the package "shpo"`)
+	require.ErrorContains(t, err, "The dependencies provide shop. ")
 }
 
 func TestWarningsAreShown(t *testing.T) {
@@ -153,8 +182,8 @@ func TestBadInput(t *testing.T) {
 		"wrong type":                     {"go", []string{"main.pp", "resource \"w\" \"shop:index:Widget\" {\n  size = [1]\n}"}, "main.pp:2:10: "},
 		"unknown resource":               {"go", []string{"main.pp", `resource "w" "shop:index:Gadget" {}`}, "main.pp:1:14: unknown resource type 'shop:index:Gadget'"},
 		"misspelt resource":              {"go", []string{"main.pp", `resource "w" "shop:index:Wigdet" {}`}, `Did you mean "shop:index:Widget"?`},
-		"unknown invoke":                 {"go", []string{"main.pp", `x = invoke("aws:index:getRegion", {})`}, `main.pp:1:12: no label supplies the package "aws"`},
-		"unknown provider":               {"go", []string{"main.pp", `resource "p" "pulumi:providers:aws" {}`}, `no label supplies the package "aws"`},
+		"unknown invoke":                 {"go", []string{"main.pp", `x = invoke("aws:index:getRegion", {})`}, `main.pp:1:12: no dependency provides the package "aws"`},
+		"unknown provider":               {"go", []string{"main.pp", `resource "p" "pulumi:providers:aws" {}`}, `no dependency provides the package "aws"`},
 		"newer package":                  {"go", []string{"main.pp", "package {\nbaseProviderName = \"shop\"\nbaseProviderVersion = \"2.0.0\"\n}"}, "main.pp:1:1: shop 2.0.0 is asked for, but //:shop1.0.0"},
 		"in a component":                 {"go", []string{"main.pp", `component "c" "./c" {}`, "c/x.pp", "\noutput \"o\" { value = nope }"}, "c/x.pp:2:22: undefined variable nope"},
 		"absolute source":                {"go", []string{"main.pp", `component "c" "` + outside + `" {}`}, "main.pp:1:15: srcs has no .pp file in the folder"},

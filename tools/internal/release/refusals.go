@@ -34,7 +34,8 @@ func refuseEarly(ctx context.Context, artifacts []*pb.ReleaseArtifact, options P
 func refuse(artifact *pb.ReleaseArtifact, allowSourceOnly bool) error {
 	switch {
 	case artifact.PlaceholderVersion:
-		return fmt.Errorf("%s has the placeholder version %s; build with --stamp, or set its version_flag", artifact.Package, artifact.Version)
+		return fmt.Errorf("%s has the placeholder version %s; build with --stamp if its pulumi_schema has a version_key, "+
+			"or else give Bazel the flag that version_flag names, as in: bazel run --//:version=1.2.3 <the release>", artifact.Package, artifact.Version)
 	case artifact.SourceOnly && !allowSourceOnly:
 		return fmt.Errorf("the %s package %s holds no compiled code; add pulumi.%[1]s() to MODULE.bazel, leave %[1]s out with --languages, or pass --allow-source-only",
 			artifact.Language, artifact.RegistryName)
@@ -55,7 +56,7 @@ func refuseLostPlugin(sdk *pb.ReleaseArtifact, all []*pb.ReleaseArtifact, flags 
 	if problem == nil {
 		return nil
 	}
-	return fmt.Errorf("the SDKs of %s would not find their plugin: %w; if users get it in another way, add --plugins-elsewhere=%s",
+	return fmt.Errorf("the SDKs of %s would not find their plugin: %w; set pluginDownloadURL to where you publish the plugin, or if users get it in another way, add --plugins-elsewhere=%s",
 		sdk.Package, problem, name)
 }
 

@@ -58,6 +58,11 @@ func (b *binder) bind(dir string) *pcl.Program {
 	if diags.HasErrors() {
 		placeTypeErrors(files, diags)
 	}
+	if diags.HasErrors() && slices.ContainsFunc(diags, isWrongInput) {
+		if unchecked, _, _ := pcl.BindProgram(b.parse(dir), b.loader, append(options, pcl.SkipResourceTypechecking)...); unchecked != nil {
+			nameWrongKeys(unchecked, diags)
+		}
+	}
 	b.diags = b.diags.Extend(diags)
 	if err != nil && !diags.HasErrors() {
 		b.diags = b.diags.Append(&hcl.Diagnostic{Severity: hcl.DiagError, Summary: err.Error()})

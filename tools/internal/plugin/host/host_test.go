@@ -126,7 +126,7 @@ func TestProjectLoadsDeclaredSchemasOnly(t *testing.T) {
 	require.Equal(t, "a = 1\n", project.Files["main.pp"])
 	require.Equal(t, "4.6.1 map[] true", project.Files["request"])
 	require.Contains(t, project.Files["core"], "pulumi:")
-	require.Contains(t, project.Files["missing"], `no label supplies the package "aws"`)
+	require.Contains(t, project.Files["missing"], `no dependency provides the package "aws"`)
 }
 
 func TestFaultyHost(t *testing.T) {

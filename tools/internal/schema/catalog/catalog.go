@@ -68,7 +68,7 @@ func Conflict(name, label, version, otherLabel, otherVersion string) error {
 type MissingError struct{ Name string }
 
 func (e *MissingError) Error() string {
-	return fmt.Sprintf("no label supplies the package %q; add its pulumi_schema to deps", e.Name)
+	return fmt.Sprintf("no dependency provides the package %q; add its pulumi_schema to deps", e.Name)
 }
 
 // Package returns the declared package that can serve a request for a version, which may be nil.
