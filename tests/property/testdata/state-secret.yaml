@@ -21,6 +21,7 @@ resources:
       guests: {type: array, items: {$ref: "#/types/sseca:index:Login"}}
       codes: {type: object, additionalProperties: {type: integer}, secret: true}
       label: {type: string}
+    inputProperties: *safe
     stateInputs:
       type: object
       properties: *safe

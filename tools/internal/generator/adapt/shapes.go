@@ -46,6 +46,20 @@ func (w Wants) OwnField(property *schema.Property) Field {
 	return field
 }
 
+// suffix ends the names of the shapes, since one file may need an object's shape for its inputs and another for its state.
+func (w Wants) suffix() (suffix string) {
+	if !w.Secrets {
+		suffix += " without secrets"
+	}
+	if !w.Defaults {
+		suffix += " without defaults"
+	}
+	if w.IsRenamed != nil {
+		suffix += " with its names"
+	}
+	return suffix
+}
+
 // IsSecret reports whether a property must be sent as a secret. A plain one cannot be.
 func IsSecret(property *schema.Property) bool { return property.Secret && !property.Plain }
 
@@ -205,9 +219,7 @@ func (s shaper) add(option alternative, hasRivals bool) string {
 	if isBesideMap {
 		name += " with a map"
 	}
-	if s.wants.IsRenamed != nil {
-		name += " with its names"
-	}
+	name += s.wants.suffix()
 	if _, found := s.shapes[name]; found {
 		return name
 	}
