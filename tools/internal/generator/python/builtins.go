@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"rules_pulumi_codegen/tools/internal/generator/driver"
 )
@@ -16,6 +17,8 @@ var (
 	parameter = regexp.MustCompile(`(?:^\s*|, |\()(\w+)[:=]`)
 	// builtinUse matches each line of a generated body that uses one, up to that name and on.
 	builtinUse = regexp.MustCompile(`^(\s*(?:if (?:\w+ and )?not )?)(isinstance|super|warnings)([(.])|^(\s*__args__ = )(dict)\(\)$`)
+	// quoting matches an escape, three quotes, or a whole string of one line, such as a default.
+	quoting    = regexp.MustCompile(`\\.|"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`)
 	testedType = regexp.MustCompile(`^(\s*if \w+ and not \S*isinstance\(\w+, )(\w+)\):$`)
 )
 
@@ -31,14 +34,16 @@ func reachHiddenBuiltins(files driver.Files, _ []string) {
 // mayHide looks at the lines by which a function stores a parameter.
 func mayHide(content []byte) bool {
 	for line := range bytes.Lines(content) {
-		var parameter []byte
+		var stored []byte
 		if code := bytes.TrimLeft(line, " "); bytes.HasPrefix(code, []byte("__args__['")) {
-			_, parameter, _ = bytes.Cut(bytes.TrimSpace(code), []byte("'] = "))
+			_, stored, _ = bytes.Cut(code, []byte("'] = ")) // It may be an expression, such as one that applies a default.
 		} else if bytes.HasPrefix(code, []byte(`pulumi.set(__self__, "`)) || bytes.HasPrefix(code, []byte(`__props__.__dict__["`)) {
-			parameter, _, _ = bytes.Cut(code[bytes.IndexByte(code, '"')+1:], []byte(`"`))
+			stored, _, _ = bytes.Cut(code[bytes.IndexByte(code, '"')+1:], []byte(`"`))
 		}
-		if parameter != nil && slices.Contains(hideable, string(parameter)) {
-			return true
+		for word := range bytes.FieldsFuncSeq(stored, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) }) {
+			if slices.Contains(hideable, string(word)) {
+				return true
+			}
 		}
 	}
 	return false
@@ -80,9 +85,23 @@ func qualifyHidden(text string) string {
 				line = before + qualify(name) + line[len(before)+len(name):]
 			}
 		}
-		inComment = inComment != (strings.Count(code, `"""`)%2 == 1) // A deprecation's message may span lines too.
+		inComment = endsInLongString(code, inComment) // A deprecation's message may span lines too.
 		result.WriteString(line)
 		result.WriteByte('\n')
 	}
 	return result.String()
+}
+
+// endsInLongString reports whether a string in three quotes is open at the end of a line.
+func endsInLongString(line string, isOpen bool) bool {
+	for strings.Contains(line, `"""`) {
+		if isOpen {
+			_, line, _ = strings.Cut(line, `"""`)
+			isOpen = false
+			continue
+		}
+		at := quoting.FindStringIndex(line)
+		line, isOpen = line[at[1]:], line[at[0]:at[1]] == `"""`
+	}
+	return isOpen
 }
