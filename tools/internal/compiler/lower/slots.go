@@ -168,7 +168,7 @@ func (l *lowerer) fitFields(items []ir.Item, properties []*schema.Property) (fie
 			continue
 		}
 		if i < 0 { // Pulumi's binder looks only at the keys of a resource itself.
-			l.refuse("Correct the key, or remove it. The type has "+listed(properties)+".", "the schema has no property %q here, so no SDK could send it", item.Name)
+			l.refuse(KeyAdvice(properties), "the schema has no property %q here, so no SDK could send it", item.Name)
 		}
 		item.Property, item.Slot = properties[i], ir.SlotOf(properties[i].Type)
 		item.Slot.TakesOutput = item.Slot.TakesOutput && !item.Property.Plain
@@ -180,7 +180,8 @@ func (l *lowerer) fitFields(items []ir.Item, properties []*schema.Property) (fie
 	return fields
 }
 
-func listed(properties []*schema.Property) string {
+// KeyAdvice says what to do about a key that is none of some properties.
+func KeyAdvice(properties []*schema.Property) string {
 	const most = 12
 	var names []string
 	for _, property := range properties[:min(len(properties), most)] {
@@ -189,7 +190,7 @@ func listed(properties []*schema.Property) string {
 	if len(properties) > most {
 		names = append(names, "and more")
 	}
-	return cmp.Or(strings.Join(names, ", "), "no properties")
+	return "Correct the key, or remove it. The type has " + cmp.Or(strings.Join(names, ", "), "no properties") + "."
 }
 
 // mistakenFor returns the object type of a union that an SDK would take a map for, since it also accepts its own spelling of the keys.

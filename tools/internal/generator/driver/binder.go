@@ -57,10 +57,10 @@ func (b *binder) bind(dir string) *pcl.Program {
 	}
 	if diags.HasErrors() {
 		placeTypeErrors(files, diags)
-	}
-	if diags.HasErrors() && slices.ContainsFunc(diags, isWrongInput) {
-		if unchecked, _, _ := pcl.BindProgram(b.parse(dir), b.loader, append(options, pcl.SkipResourceTypechecking)...); unchecked != nil {
-			nameWrongKeys(unchecked, diags)
+		if slices.ContainsFunc(diags, isWrongInput) {
+			if unchecked, _, _ := pcl.BindProgram(b.parse(dir), b.loader, append(options, pcl.SkipResourceTypechecking)...); unchecked != nil {
+				nameWrongKeys(unchecked, diags)
+			}
 		}
 	}
 	b.diags = b.diags.Extend(diags)

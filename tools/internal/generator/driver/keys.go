@@ -11,6 +11,8 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/pcl"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/zclconf/go-cty/cty"
+
+	"rules_pulumi_codegen/tools/internal/compiler/lower"
 )
 
 // isWrongInput reports whether an error is the binder's about the type of a resource's input, which shows both types whole.
@@ -65,10 +67,7 @@ func findWrongKey(value hclsyntax.Expression, t schema.Type) (found *hcl.Diagnos
 }
 
 func findWrongProperty(object *hclsyntax.ObjectConsExpr, t *schema.ObjectType) *hcl.Diagnostic {
-	var names, given []string
-	for _, property := range t.Properties {
-		names = append(names, property.Name)
-	}
+	var given []string
 	for _, item := range object.Items {
 		key, diags := item.KeyExpr.Value(nil)
 		if diags.HasErrors() || key.Type() != cty.String {
@@ -79,7 +78,7 @@ func findWrongProperty(object *hclsyntax.ObjectConsExpr, t *schema.ObjectType) *
 			return &hcl.Diagnostic{
 				Severity: hcl.DiagError, Subject: item.KeyExpr.Range().Ptr(),
 				Summary: fmt.Sprintf("the type %s has no property %q", t.Token, key.AsString()),
-				Detail:  "Correct the key, or remove it. The type has " + strings.Join(names, ", ") + ".",
+				Detail:  lower.KeyAdvice(t.Properties),
 			}
 		}
 		if inner := findWrongKey(item.ValueExpr, property.Type); inner != nil {
